@@ -45,7 +45,7 @@ func ParseType(word string) (Types, bool) {
 	if strings.EqualFold(word, "Tribal") { // the name of kindred on older cards (308.3)
 		return Kindred, true
 	}
-	i := slices.IndexFunc(typeWords, func(w string) bool { return strings.EqualFold(w, word) })
+	i := slices.IndexFunc(typeWords, func(w string) bool { return len(w) == len(word) && strings.EqualFold(w, word) })
 	if i < 0 {
 		return 0, false
 	}

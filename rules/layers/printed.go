@@ -86,9 +86,11 @@ func (e *Evaluator) printFace(f *card.Face) *board.Copiable {
 	return values
 }
 
+var starTerms = strings.NewReplacer("+*", "", "-*", "", "*+", "")
+
 // printedNumber takes a star to be 0, as it is without the ability that defines it (208.2a).
 func printedNumber(box string) int {
-	n, _ := strconv.Atoi(strings.Trim(strings.NewReplacer("+*", "", "-*", "", "*+", "").Replace(box), "*"))
+	n, _ := strconv.Atoi(strings.Trim(starTerms.Replace(box), "*"))
 	return min(max(n, -board.MaxNumber), board.MaxNumber)
 }
 

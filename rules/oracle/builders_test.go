@@ -172,7 +172,7 @@ func (s *grammarSource) supplyOf(patterns []string) supply {
 	all := supply{meanings: map[string]int{}}
 	for _, pattern := range patterns {
 		counts := map[string]int{}
-		for item := range strings.FieldsSeq(brackets.Replace(pattern)) {
+		for _, item := range appendItems(nil, pattern) {
 			if item != "~" && item[0] != '<' {
 				for word := range strings.SplitSeq(item, "|") {
 					word, optional := strings.CutSuffix(word, "?")

@@ -51,7 +51,7 @@ func (m *match) playerCounters(kind card.Counter, n ab.Amount) ab.Action {
 }
 
 // runOf is the part that reads a run of one symbol as its length.
-func runOf(symbol string) part {
+func runOf(symbol string) reading {
 	return oneWord(func(word string) (ab.Amount, bool) {
 		return ab.Number(len(word) / len(symbol)), word != "" && strings.ReplaceAll(word, symbol, "") == ""
 	})

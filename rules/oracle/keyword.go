@@ -10,20 +10,21 @@ import (
 
 // keywordName finds the keyword whose name starts at the parser's position, and how many tokens the name has.
 func (p *parser) keywordName() (name string, length int) {
-	for n := 5; n > 0; n-- {
-		if n == 1 ||
-			isListed(
-				"first double cumulative split aura level umbra battle living hidden read space more for start job choose doctor friends "+
-					"commander bands",
-				p.word(),
-			) {
-			if name = strings.NewReplacer(" !", "!", " 's", "'s").Replace(p.words(n)); keywords[name] != (keyword{}) {
-				return name, n
-			}
+	longest := 1
+	if isListed(keywordsOfSeveralWords, p.word()) {
+		longest = 5
+	}
+	for n := longest; n > 0; n-- {
+		if name = strings.ReplaceAll(strings.ReplaceAll(p.words(n), " !", "!"), " 's", "'s"); keywords[name] != (keyword{}) {
+			return name, n
 		}
 	}
 	return "", 0
 }
+
+// keywordsOfSeveralWords is how each of those starts.
+const keywordsOfSeveralWords = "first double cumulative split aura level umbra battle living hidden read space more for start job " +
+	"choose doctor friends commander bands"
 
 // keywordArguments are what may follow the name of a keyword. One after a dash takes the rest of the line.
 var keywordArguments = table[wording]{
@@ -48,7 +49,7 @@ func toEnd(p *parser, next func(meaning) bool) bool {
 // A named is the name of a keyword of rule 702.
 type named string
 
-func namedKeyword(takes arguments) part {
+func namedKeyword(takes arguments) reading {
 	return func(p *parser, next func(meaning) bool) bool {
 		name, length := p.keywordName()
 		return length > 0 && keywords[name].takes == takes && p.take(length, named(name), next)
@@ -56,7 +57,7 @@ func namedKeyword(takes arguments) part {
 }
 
 // suffixed reads a keyword that is a quality and an ending in one word: "swampwalk", "plainscycling".
-func suffixed(ending string) part {
+func suffixed(ending string) reading {
 	return func(p *parser, next func(meaning) bool) bool {
 		for n := 1; n <= 2; n++ {
 			stem, ok := strings.CutSuffix(p.wordAt(p.pos+n-1), ending)
@@ -154,7 +155,8 @@ func defined(m *match) []*ab.Ability {
 	if n == "" {
 		n = "0" // 702.63b
 	}
-	list := m.keyword(name, strings.TrimPrefix(detail, "—"), strings.NewReplacer("#", n, "$", cost).Replace(keywords[string(name)].means))
+	definition := strings.ReplaceAll(strings.ReplaceAll(keywords[string(name)].means, "#", n), "$", cost)
+	list := m.keyword(name, strings.TrimPrefix(detail, "—"), definition)
 	return m.priced(m.completed(name, list), cost)
 }
 

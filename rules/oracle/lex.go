@@ -20,30 +20,9 @@ const (
 )
 
 var typography = strings.NewReplacer(
-	"’",
-	"'",
-	"‘",
-	"'",
-	"“",
-	`"`,
-	"”",
-	`"`,
-	"\r",
-	"",
-	"\ufeff",
-	"",
-	"[+",
-	"+",
-	"[−",
-	"−",
-	"[0]",
-	"0",
-	"]:",
-	":",
-	" - ",
-	" — ",
-	"–",
-	"—",
+	"’", "'", "‘", "'", "“", `"`, "”", `"`, "\r", "", "\ufeff", "",
+	"[+", "+", "[−", "−", "[0]", "0", "]:", ":", // loyalty costs
+	" - ", " — ", "–", "—",
 )
 
 // lines splits text into lines without reminder text (207.2a), odd spacing or blank lines.
@@ -74,11 +53,14 @@ func without(line, opening, closing string) string {
 // label cuts a short heading and its dash off a line: an ability word, a flavor word (207.2c-d) or a chapter.
 func label(line string) (heading, rest string, ok bool) {
 	heading, rest, ok = strings.Cut(line, " — ")
+	if !ok {
+		return "", line, false
+	}
 	words := strings.Fields(strings.ToLower(heading))
 	instructs := func(w string) bool {
 		return slices.Contains([]string{"choose", "chooses", "faces", "when", "whenever", "target", "if", "unless"}, w)
 	}
-	if !ok || len(words) > 7 || strings.ContainsAny(heading, `:"|`) || slices.ContainsFunc(words, instructs) {
+	if len(words) > 7 || strings.ContainsAny(heading, `:"|`) || slices.ContainsFunc(words, instructs) {
 		return "", line, false
 	}
 	return heading, rest, true

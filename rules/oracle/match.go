@@ -53,14 +53,26 @@ func every[T any](m *match) []T {
 
 // nth is one of every, or zero if an optional part was left out.
 func nth[T any](m *match, i int) (value T) {
-	if values := every[T](m); i < len(values) {
-		return values[i]
+	later := countOf[T](m) - 1 - i // the captures run from the last
+	for c := m.last; later >= 0; c = c.earlier {
+		if found, ok := c.meaning.(T); ok {
+			value, later = found, later-1
+		}
 	}
 	return value
 }
 
+func countOf[T any](m *match) (n int) {
+	for c := m.last; c != nil; c = c.earlier {
+		if _, ok := c.meaning.(T); ok {
+			n++
+		}
+	}
+	return n
+}
+
 // got reports whether a part gave a meaning of type T.
-func got[T any](m *match) bool { return every[T](m) != nil }
+func got[T any](m *match) bool { return countOf[T](m) > 0 }
 
 func (m *match) sel(i int) ab.Selector   { return nth[ab.Selector](m, i) }
 func (m *match) amount(i int) ab.Amount  { return nth[ab.Amount](m, i) }

@@ -198,7 +198,7 @@ func (p *parser) termsAt(at int) (run []term, end int) {
 }
 
 // nouns is the part for runs of terms, joined by "or" or "and". If bare, adjectives alone will do: "is white or blue".
-func nouns(bare bool) part {
+func nouns(bare bool) reading {
 	return func(p *parser, next func(meaning) bool) bool {
 		var extend func(runs [][]term, at int, conjunction string) bool
 		extend = func(runs [][]term, at int, conjunction string) bool {

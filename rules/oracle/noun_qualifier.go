@@ -443,7 +443,7 @@ var zones = table[qualifier]{
 
 // typeChoice reads ahead for a choice that a noun phrase of this sentence calls for.
 func typeChoice(p *parser) bool {
-	if !p.meets(needs{{"choice"}}) {
+	if !p.among(p.pos, len(p.tokens), "choice") {
 		return false
 	}
 	m := p.find("<nouns> of the (creature type | color) of your choice", p.pos, p.sentenceEnd())

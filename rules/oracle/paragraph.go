@@ -220,6 +220,9 @@ var forOtherKeywords = regexp.MustCompile(`^(.*)\. (?:The same is true|Do the sa
 
 // spelledOut repeats a sentence about one keyword for each of those that "the same is true for".
 func (c *Compiler) spelledOut(text string) string {
+	if !strings.Contains(text, " for ") { // far quicker than the search
+		return text
+	}
 	cut := forOtherKeywords.FindStringSubmatch(text)
 	if cut == nil {
 		return text
@@ -259,7 +262,7 @@ func (p *parser) aboutTheCard() bool {
 func (c *Compiler) keywordLine(text string, s setting) []*ab.Ability {
 	p := c.newParser(text, s)
 	if heading, _, _ := label(text); heading == "Companion" || strings.HasPrefix(heading, "Prototype {") {
-		p.tokens = append(appendTokens(nil, strings.TrimSuffix(text, "."), 0), token{".", len(text), len(text)})
+		p = c.parserOf(text, append(appendTokens(nil, strings.TrimSuffix(text, "."), 0), token{".", len(text), len(text)}), s)
 	}
 	p.listing = true
 	m := p.accept("<keyword-line> .")

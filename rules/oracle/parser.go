@@ -21,11 +21,12 @@ type parser struct {
 	setting  setting
 	source   string
 	tokens   []token
+	outlooks []outlook
 	name     []token // of the object that the text is on
 	pos      int
 	fuel     int
-	lastAt   map[string]int // just after where each word last occurs
 	depth    int
+	refusals int         // how often a reading has been passed over for more than its words; see [byWords]
 	limits   func() bool // reads a sentence that limits the ability, such as "Activate only as a sorcery"
 	context
 }
@@ -79,8 +80,12 @@ type context struct {
 }
 
 func (c *Compiler) newParser(source string, s setting) *parser {
+	return c.parserOf(source, lex(source), s)
+}
+
+func (c *Compiler) parserOf(source string, tokens []token, s setting) *parser {
 	return &parser{
-		compiler: c, setting: s, source: source, tokens: lex(source), name: appendTokens(nil, s.name, 0),
+		compiler: c, setting: s, source: source, tokens: tokens, outlooks: outlooksOf(tokens), name: appendTokens(nil, s.name, 0),
 		fuel: maxFuel, context: context{quoting: granted},
 	}
 }
@@ -127,7 +132,7 @@ func (p *parser) take(n int, value meaning, next func(meaning) bool) bool {
 }
 
 // oneWord is the part that is a single token which read knows.
-func oneWord[T any](read func(word string) (T, bool)) part {
+func oneWord[T any](read func(word string) (T, bool)) reading {
 	return func(p *parser, next func(meaning) bool) bool {
 		value, ok := read(p.word())
 		return ok && p.take(1, value, next)
@@ -135,7 +140,7 @@ func oneWord[T any](read func(word string) (T, bool)) part {
 }
 
 // listed is the part that is one of the words of a map.
-func listed[T any](words map[string]T) part {
+func listed[T any](words map[string]T) reading {
 	return oneWord(func(word string) (T, bool) {
 		value, ok := words[word]
 		return value, ok
@@ -144,14 +149,16 @@ func listed[T any](words map[string]T) part {
 
 // cue is a part of no words that tests or changes the context for what follows it.
 func cue(apply func(p *parser) bool) part {
-	return func(p *parser, next func(meaning) bool) bool {
+	return byWords(func(p *parser, next func(meaning) bool) bool {
 		saved := p.context
-		if apply(p) && next(nil) {
+		if !apply(p) {
+			p.refusals++
+		} else if next(nil) {
 			return true
 		}
 		p.context = saved
 		return false
-	}
+	})
 }
 
 // words is the words of the next n tokens.

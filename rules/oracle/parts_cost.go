@@ -4,7 +4,7 @@ package oracle
 func castingParts() map[string]part {
 	return map[string]part{
 		"price":          oneOf(prices),
-		"cost-words":     costWords,
+		"cost-words":     byContext(costWords),
 		"derived-cost":   oneOf(derivedCosts),
 		"spell-kind":     stated(oneOf(castKinds)),
 		"costly":         stated(oneOf(costlyThings)),
@@ -32,16 +32,16 @@ func castingParts() map[string]part {
 		"each-as-player": cue(eachAsPlayer),
 		"mana-spent":     oneOf(manaSpent),
 		"spent-on":       oneOf(spentOn),
-		"any-turn":       anyTurn,
+		"any-turn":       byContext(anyTurn),
 	}
 }
 
 // stated reads a part as a static ability would, since it describes spells and abilities that are yet to come.
 func stated(inner part) part {
-	return func(p *parser, next func(meaning) bool) bool {
+	return byContext(func(p *parser, next func(meaning) bool) bool {
 		was := p.static
 		p.static = true
-		ok := inner(p, func(value meaning) bool {
+		ok := inner.read(p, func(value meaning) bool {
 			p.static = was
 			if next(value) {
 				return true
@@ -53,5 +53,5 @@ func stated(inner part) part {
 			p.static = was
 		}
 		return ok
-	}
+	})
 }

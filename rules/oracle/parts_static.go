@@ -4,7 +4,7 @@ package oracle
 func staticParts() map[string]part {
 	return map[string]part{
 		// What things are and become.
-		"type-word":        typeWord,
+		"type-word":        byWords(typeWord),
 		"type-run":         oneOf(typeRuns),
 		"family":           oneOf(subtypeFamilies),
 		"description-core": oneOf(descriptionCores),
@@ -51,16 +51,16 @@ func staticParts() map[string]part {
 		"damage":            oneOf(damages),
 		"extent":            oneOf(extents),
 		"damage-outcome":    oneOf(damageOutcomes),
-		"rider":             rider,
-		"when-replaced":     committed(whenReplaced),
-		"rider-going-on":    committed(riderGoingOn),
+		"rider":             byContext(rider),
+		"when-replaced":     byContext(committed(whenReplaced)),
+		"rider-going-on":    byContext(committed(riderGoingOn)),
 		"would-move":        oneOf(wouldMove),
 		"departure":         oneOf(departures),
 		"other-destination": oneOf(otherDestinations),
 		"would-draw":        oneOf(wouldDraw),
-		"would":             ahead("would"),
-		"entering":          ahead("enter", "enters"),
-		"variants":          ahead("protection", "landwalk", "hexproof"),
+		"would":             byWords(ahead("would")),
+		"entering":          byWords(ahead("enter", "enters")),
+		"variants":          byWords(ahead("protection", "landwalk", "hexproof")),
 		"one-of-those":      oneOf(oneOfThose),
 		"would-enter":       oneOf(wouldEnter),
 		"entry-cost":        oneOf(entryCosts),
@@ -71,8 +71,8 @@ func staticParts() map[string]part {
 		"inert-sentence":    oneOf(inertSentences),
 		"inert-instruction": oneOf(inertInstructions, outsideInstructions),
 		"outside":           oneOf(outside),
-		"outside-ahead":     ahead(outsideWords...),
-		"outside-run":       wordsUntil(outsideStops),
+		"outside-ahead":     byWords(ahead(outsideWords...)),
+		"outside-run":       byWords(wordsUntil(outsideStops)),
 		"token-options":     oneOf(tokenOptions),
 	}
 }

@@ -2,15 +2,10 @@ package oracle
 
 import (
 	"slices"
-	"strings"
 	"sync"
 
 	"moonglass/rules/pace"
 )
-
-// A part is a part of speech. It calls next with the meaning of each way to read the tokens at the parser's
-// position, likeliest first, until next accepts one. If none is accepted it leaves the parser as it was.
-type part func(p *parser, next func(meaning) bool) bool
 
 // A meaning is what a part stands for: a node of the tree, or a piece of one. Phrases fetch theirs by type.
 type meaning interface{}
@@ -33,26 +28,36 @@ func first[T any](m *match) T { return nth[T](m, 0) }
 
 // oneOf is the part whose phrases are those of the tables. Their patterns are compiled on first use.
 func oneOf[T any](tables ...table[T]) part {
-	type compiled struct {
-		start *node
-		needs needs
-		build func(*match) meaning
-	}
-	phrases := sync.OnceValue(func() []compiled {
-		var all []compiled
+	return byWords(firstMatching(sync.OnceValues(func() (*program, []builder) {
+		var patterns []string
+		var builders []builder
 		for _, ph := range slices.Concat(tables...) {
-			all = append(all, compiled{compilePattern(ph.pattern), needsOf(ph.pattern), func(m *match) meaning { return ph.build(m) }})
+			patterns, builders = append(patterns, ph.pattern), append(builders, func(m *match) meaning { return ph.build(m) })
 		}
-		return all
-	})
+		return compileProgram(patterns...), builders
+	})))
+}
+
+type builder func(*match) meaning
+
+// firstMatching tries each pattern of a program in turn, with the builder at its index.
+func firstMatching(compiled func() (*program, []builder)) reading {
 	return func(p *parser, next func(meaning) bool) bool {
-		a := &attempt{from: p.pos, older: p.latest, next: next}
-		word := p.word()
-		for _, ph := range phrases() {
-			if ph.start.words != nil && !slices.Contains(ph.start.words, word) || !p.meets(ph.needs) {
+		g, builders := compiled()
+		before := p.outlook()
+		if !g.opening.mayHave(before.next) {
+			return false
+		}
+		var a *attempt
+		for i := range g.patterns {
+			if !g.mayMatch(&g.patterns[i], before) {
 				continue
 			}
-			if a.build = ph.build; p.walk(ph.start, nil, a) {
+			if a == nil {
+				a = &attempt{program: g, from: p.pos, older: p.latest, next: next}
+			}
+			a.build = builders[i]
+			if p.walk(g.patterns[i].start, nil, a) {
 				return true
 			}
 		}
@@ -60,76 +65,13 @@ func oneOf[T any](tables ...table[T]) part {
 	}
 }
 
-// A node is one step of a compiled pattern: one of some words, a part, or a fork. A nil node ends the pattern.
-type node struct {
-	words    []string
-	part     part
-	branches []*node
-	next     *node
-}
-
-var brackets = strings.NewReplacer("[", " [ ", "]", " ] ", "(", " ( ", ")", " ) ")
-
-func compilePattern(pattern string) *node {
-	start, rest := compileChoice(strings.Fields(brackets.Replace(pattern)), nil)
-	if len(rest) > 0 {
-		panic("oracle: unbalanced pattern: " + pattern)
-	}
-	return start
-}
-
-// compileChoice compiles items from the last back to an opening bracket, which it leaves in rest.
-func compileChoice(items []string, after *node) (start *node, rest []string) {
-	var branches []*node
-	start = after
-	for len(items) > 0 && items[len(items)-1] != "(" && items[len(items)-1] != "[" {
-		item := items[len(items)-1]
-		items = items[:len(items)-1]
-		switch item {
-		case "|":
-			branches, start = append(branches, start), after
-		case ")", "]":
-			var inner *node
-			inner, items = compileChoice(items, start)
-			if items = items[:len(items)-1]; item == "]" {
-				inner = &node{branches: []*node{inner, start}}
-			}
-			start = inner
-		default:
-			start = compileItem(item, start)
-		}
-	}
-	if branches != nil {
-		branches = append(branches, start)
-		slices.Reverse(branches)
-		start = &node{branches: branches}
-	}
-	return start, items
-}
-
-func compileItem(item string, next *node) *node {
-	n := &node{next: next}
-	if item == "~" || item[0] == '<' {
-		if n.part = parts[strings.Trim(item, "<>")]; n.part == nil {
-			panic("oracle: no such part of speech: " + item)
-		}
-		return n
-	}
-	for word := range strings.SplitSeq(item, "|") {
-		word, optional := strings.CutSuffix(word, "?")
-		if n.words = append(n.words, word); optional {
-			n.words = append(n.words, word[:len(word)-1])
-		}
-	}
-	return n
-}
-
 // An attempt is a phrase being tried at one position.
 type attempt struct {
-	from  int
-	older *mention // the latest mention before it
-	build func(*match) meaning
-	next  func(meaning) bool
+	program *program
+	from    int
+	older   *mention // the latest mention before it
+	build   builder
+	next    func(meaning) bool
 }
 
 // A capture is the meaning that a part of the pattern gave to some tokens.
@@ -139,11 +81,12 @@ type capture struct {
 	earlier  *capture
 }
 
-// walk matches the pattern from n on, and then everything that follows the phrase.
-func (p *parser) walk(n *node, got *capture, a *attempt) bool {
-	start := p.pos
-	for ; n != nil && n.words != nil; n = n.next {
-		if !slices.Contains(n.words, p.word()) {
+// walk matches the pattern from a node on, and then everything that follows the phrase.
+func (p *parser) walk(at nodeID, got *capture, a *attempt) bool {
+	start, g := p.pos, a.program
+	n := &g.nodes[at]
+	for ; n.kind == wordNode; n = &g.nodes[n.next] {
+		if !slices.Contains(g.words[n.from:n.to], p.outlook().next) {
 			p.pos = start
 			return false
 		}
@@ -151,62 +94,101 @@ func (p *parser) walk(n *node, got *capture, a *attempt) bool {
 	}
 	p.fuel--
 	p.depth++
-	ok := p.fuel > 0 && p.depth < maxDepth && p.step(n, got, a)
+	within := p.fuel > 0 && p.depth < maxDepth
+	ok := within && p.step(n, got, a)
 	p.depth--
 	if !ok {
 		p.pos = start
+	}
+	if !within {
+		p.refusals++
 	}
 	return ok
 }
 
 func (p *parser) step(n *node, got *capture, a *attempt) bool {
-	switch {
-	case n == nil:
-		saved := p.context
-		m := &match{parser: p, attempt: a, last: got, to: p.pos}
-		if value := a.build(m); value != nil && !m.refused && a.next(value) {
-			return true
+	switch n.kind {
+	case partNode:
+		return p.readPart(a.program.parts[n.from], n.next, got, a)
+	case forkNode:
+		for _, branch := range a.program.branches[n.from:n.to] {
+			if p.walk(branch, got, a) {
+				return true
+			}
 		}
-		p.context = saved
 		return false
-	case n.part != nil:
-		pace.Tick(partWork)
-		from := p.pos
-		return n.part(p, func(value meaning) bool { return p.walk(n.next, &capture{value, from, p.pos, got}, a) })
 	}
-	for _, branch := range n.branches {
-		if p.walk(branch, got, a) {
-			return true
-		}
+	return p.finish(got, a)
+}
+
+// readPart reads a part, and then the pattern from the node after it.
+// The parser comes back to the same words many times, so it remembers where a part can't be read.
+func (p *parser) readPart(part *part, after nodeID, got *capture, a *attempt) bool {
+	here := p.outlook()
+	if here.unreadable.has(part) {
+		return false
 	}
+	pace.Tick(partWork)
+	from, refusals := p.pos, p.refusals
+	if part.hangsOnContext {
+		p.refusals++
+	}
+	accepted := part.read(p, func(value meaning) bool {
+		here.read.add(part)
+		return p.walk(after, &capture{value, from, p.pos, got}, a)
+	})
+	if p.refusals == refusals && !here.read.has(part) && 0 <= from && from <= len(p.tokens) {
+		here.unreadable.add(part)
+	}
+	return accepted
+}
+
+// finish builds the meaning of a phrase whose pattern has matched, and offers it to what follows.
+func (p *parser) finish(got *capture, a *attempt) bool {
+	saved := p.context
+	m := &match{parser: p, attempt: a, last: got, to: p.pos}
+	if value := a.build(m); value == nil || m.refused {
+		p.refusals++
+	} else if a.next(value) {
+		return true
+	}
+	p.context = saved
 	return false
 }
 
 // partWork is about how many looks at an object it takes to try a part of speech.
-const partWork = 20
+const partWork = 10
 
-var patterns sync.Map // of the patterns that stand outside tables
+var lonePatterns sync.Map // the program of each pattern that stands outside the tables
+
+func programOf(pattern string) *program {
+	g, ok := lonePatterns.Load(pattern)
+	if !ok {
+		g = compileProgram(pattern)
+		lonePatterns.Store(pattern, g)
+	}
+	return g.(*program)
+}
 
 // accept reads pattern at the parser's position and moves past it, or returns nil and stays.
-func (p *parser) accept(pattern string) *match {
-	start, ok := patterns.Load(pattern)
-	if !ok {
-		start = compilePattern(pattern)
-		patterns.Store(pattern, start)
+func (p *parser) accept(pattern string) *match { return p.acceptProgram(programOf(pattern)) }
+
+func (p *parser) acceptProgram(g *program) *match {
+	if !g.mayMatch(&g.patterns[0], p.outlook()) {
+		return nil
 	}
 	var found *match
-	a := &attempt{from: p.pos, older: p.latest, next: func(meaning) bool { return true }}
-	a.build = func(m *match) meaning { found = m; return m }
-	p.walk(start.(*node), nil, a)
+	a := &attempt{program: g, from: p.pos, older: p.latest, next: func(meaning) bool { return true }}
+	a.build = func(m *match) meaning {
+		found = m
+		return m
+	}
+	p.walk(g.patterns[0].start, nil, a)
 	return found
 }
 
 // peek is accept without moving or changing the context.
-func (p *parser) peek(pattern string) *match {
-	pos, saved := p.pos, p.context
-	defer func() { p.pos, p.context = pos, saved }()
-	return p.accept(pattern)
-}
+func (p *parser) peek(pattern string) *match { return p.find(pattern, p.pos, p.pos+1) }
 
 // longest is the one of the patterns that reads the most at the parser's position.
 func (p *parser) longest(patterns ...string) string {
@@ -221,11 +203,12 @@ func (p *parser) longest(patterns ...string) string {
 
 // find peeks for pattern at each position from from up to to.
 func (p *parser) find(pattern string, from, to int) *match {
-	defer func(pos int) { p.pos = pos }(p.pos)
-	for p.pos = from; p.pos < to; p.pos++ {
-		if m := p.peek(pattern); m != nil {
-			return m
-		}
+	g, pos, saved := programOf(pattern), p.pos, p.context
+	var m *match
+	for at := from; at < to && m == nil; at++ {
+		p.pos = at
+		m = p.acceptProgram(g)
 	}
-	return nil
+	p.pos, p.context = pos, saved
+	return m
 }

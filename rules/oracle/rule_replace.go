@@ -24,7 +24,7 @@ var scales = table[ab.Scale]{
 func rider(p *parser, next func(meaning) bool) bool {
 	outer := p.context
 	p.static, p.counted, p.lasting, p.previous = false, true, ab.Duration{}, nil
-	if parts["clauses"](p, func(action meaning) bool {
+	if parts["clauses"].read(p, func(action meaning) bool {
 		inner := p.context
 		p.static, p.counted, p.lasting, p.previous = outer.static, outer.counted, outer.lasting, outer.previous
 		p.ridden = action.(ab.Action)
@@ -291,8 +291,10 @@ func (m *match) tokenReplacement(r ab.TokenReplacement) ab.Effect {
 }
 
 // ahead is a cue that spares the parser a phrase unless one of these words is still to come in the sentence.
-func ahead(words ...string) part {
-	return cue(func(p *parser) bool { return p.among(p.pos, p.sentenceEnd(), words...) })
+func ahead(words ...string) reading {
+	return func(p *parser, next func(meaning) bool) bool {
+		return p.among(p.pos, p.sentenceEnd(), words...) && next(nil)
+	}
 }
 
 // sameOnes follow "that" where it can only mean a party to the event that is replaced.

@@ -116,7 +116,7 @@ func (p *parser) lineEnd(i int) int {
 }
 
 // committed is the part for text that read takes in one way only, as it does a whole body.
-func committed(read func(p *parser) meaning) part {
+func committed(read func(p *parser) meaning) reading {
 	return func(p *parser, next func(meaning) bool) bool {
 		pos, saved := p.pos, p.context
 		if p.pos < len(p.tokens) {

@@ -14,8 +14,11 @@ type costedTarget struct {
 // costedTargets finds them in a sentence: those that it names under "if this spell was kicked", and those of
 // the sentence that it replaces then.
 func (p *parser) costedTargets(action ab.Action, replaced, fresh []*ab.Target) (costed []costedTarget) {
+	if !p.setting.spell || len(fresh) == 0 {
+		return nil
+	}
 	for branch := range ab.Nodes[ab.If](action) {
-		if !p.setting.spell || !isHowCast(branch.Condition) {
+		if !isHowCast(branch.Condition) {
 			continue
 		}
 		for _, t := range fresh {

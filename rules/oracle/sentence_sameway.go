@@ -10,8 +10,11 @@ var sameWay = regexp.MustCompile(`(?:Players|Each player) (discard|sacrifice)s? 
 
 // inTheSameWay spells out a sentence that has players even out their cards or creatures "the same way" as their lands.
 func inTheSameWay(text string) string {
+	if !strings.Contains(text, "the player who controls the fewest, then sacrifices the rest") {
+		return text
+	}
 	found := sameWay.FindStringSubmatch(text)
-	if found == nil || !strings.Contains(text, "the player who controls the fewest, then sacrifices the rest") {
+	if found == nil {
 		return text
 	}
 	var sentences []string

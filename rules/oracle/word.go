@@ -37,6 +37,9 @@ func readNumber(word string) (int, bool) {
 
 // value reads a number or a variable. One that the text defines is never negative (107.1b).
 func (p *parser) value(word string) (ab.Amount, bool) {
+	if word == "x" || word == "y" {
+		p.refusals++
+	}
 	switch {
 	case word == "x" && p.x == nil:
 		return ab.X{}, true
@@ -61,7 +64,7 @@ func number(p *parser, next func(meaning) bool) bool {
 type size struct{ power, toughness ab.Amount }
 
 // sizeWord is the part for "2/2" or, if signed, for "+1/-1".
-func sizeWord(signed bool) part {
+func sizeWord(signed bool) reading {
 	return func(p *parser, next func(meaning) bool) bool {
 		half := func(word string) (ab.Amount, bool) {
 			digits := strings.TrimLeft(word, "+-")
@@ -176,7 +179,7 @@ func cardName(p *parser, next func(meaning) bool) bool {
 type wording string
 
 // wordsUntil is the part that is any run of words without a stop, shortest first.
-func wordsUntil(stops string) part {
+func wordsUntil(stops string) reading {
 	return func(p *parser, next func(meaning) bool) bool {
 		for end := p.pos; end < len(p.tokens) && !isListed(stops, p.wordAt(end)); end++ {
 			if p.take(end+1-p.pos, wording(p.span(p.pos, end+1)), next) {
