@@ -65,7 +65,7 @@ func (m *Moment) answerAhead() explain.Answer {
 	return *m.ahead
 }
 
-// resolved is the end of a run that goes on to empty the stack. It is nil if this moment is not the last, or the stack never empties.
+// resolved is the end of a run that goes on to empty the stack. It is nil if this moment is not the last, or no such run ends.
 func (m *Moment) resolved() *Moment {
 	if m.of == nil || m.done < len(m.of.Scenario().Steps) {
 		return nil
@@ -75,7 +75,7 @@ func (m *Moment) resolved() *Moment {
 	s.Steps = append(slices.Clip(s.Steps), scenario.Step{ID: s.LastID, Verb: scenario.ResolveAll})
 	after := m.of.Branch(&s).At(End)
 	switch {
-	case len(after.Now.Stack) > 0:
+	case len(after.Now.Stack) > 0 && !after.Now.Over():
 		return nil
 	case m.Reveals():
 		return after.Revealed()
@@ -85,7 +85,7 @@ func (m *Moment) resolved() *Moment {
 
 // answerOpen answers a question about what happens, if that hangs on an open choice.
 func (m *Moment) answerOpen(ask explain.Ask) (explain.Answer, bool) {
-	if ask.Topic != explain.WhatHappens && (ask.Topic != explain.AsTyped || m.Refuses()) {
+	if ask.Topic != explain.WhatHappens && (ask.Topic != explain.AsTyped || m.Refuses() || m.Narrator.Answer(ask).TellsOfChoice()) {
 		return explain.Answer{}, false
 	}
 	q, waits := m.Awaited(ask)
@@ -98,7 +98,7 @@ func (m *Moment) answerOpen(ask explain.Ask) (explain.Answer, bool) {
 				return told, true
 			}
 		}
-		return m.AnswerOpen(q, slices.Concat(games...))
+		return m.AnswerOpen(ask, q, slices.Concat(games...))
 	}
 	if q.Player == board.None {
 		return explain.Answer{}, false

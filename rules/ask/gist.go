@@ -14,6 +14,7 @@ type Gist struct {
 	Focus   []int    // those among them that stand in what it asks
 	Words   []string // the telling words of what it asks, with their stems
 	Asking  string   // its last asking words, as typed
+	Again   bool     // it asks about one time among several: "the second trigger"
 	Timed   bool     // it asks about a moment of the turn
 }
 
@@ -23,10 +24,17 @@ type Query struct {
 	Word    string   // that shows the matter, such as "survive" or "flying"
 	Leads   bool     // it is the first of its clause, so an answer that passes over it is beside the point
 	Deed    string   // what can or must be done: "cast". It is "do" for "Is that legal?", and empty if it is not known
+	Object  []int    // the name that the deed is done to
+	Target  []int    // the name that follows "targeting", "on" or "to" after that
+	Means   []int    // likewise, after "with"
+	OfWhom  bool     // its clause asks for a player: "Who gets the token?"
 	About   []int    // the names in its clause, the nearest to that word first
 	It      []int    // the names that an "it" in its clause may stand for, the nearest first
 	Player  string   // a player's name, or else A for whoever asks and B for their opponent, or empty
 	Unnamed bool     // its clause has a noun such as "my creature" where a name would be
+	Pronoun bool     // its player is only a "he" or "they", which may as well be a card
+	OfToken bool     // that noun is "token"
+	Plain   bool     // its clause has little but names and the deed, so it sets no terms such as "for free" or "in response"
 	Several bool     // its clause says "both" or "each"
 	Next    []string // the few words after that word, with their stems
 }
@@ -59,18 +67,26 @@ func GistOf(text string, names []string, players ...string) Gist {
 			if key := q.key(i); mentions[i] == nil && len(key) > 2 && !fillers.has(key) && !q.isAside(i, s) {
 				g.Words = withNew(g.Words, catalog.Stems(key)...)
 			}
+			if mentions[i] == nil && repeatWords.has(q.key(i)) && !strings.HasPrefix(q.key(i+1), "abilit") { // "its second ability" is a name
+				g.Again = true
+			}
 			matter := q.matterAt(i)
 			if q.asksWhatItIs(i, mentions) {
 				matter = Nature
 			}
-			if matter == 0 || mentions[i] != nil || q.isAside(i, s) {
+			takesCard := q.key(i) == "take" && q.objectOf(i, mentions) != nil
+			if matter == 0 || takesCard || mentions[i] != nil || q.isAside(i, s) {
 				continue
 			}
 			clause := q.clauseAt(i, s)
-			if (matter == Permission || matter == Obligation) && openingWords.has(q.key(clause.from)) {
-				continue // "What can it block?" is no question of yes or no
-			}
 			query := q.queryAt(i, matter, s, mentions)
+			if (matter == Permission || matter == Obligation) && openingWords.has(q.key(clause.from)) {
+				if !picking.has(query.Deed) || q.key(clause.from) == "how" || q.saysEarlier(i, "mana color colors type types") {
+					continue // "What can it block?" is no question of yes or no
+				}
+				query.Matter = Options
+			}
+			query.OfWhom = q.key(clause.from) == "who" || q.phrase(clause.from, min(clause.from+2, clause.to)) == "which player"
 			if i >= q.sentenceStart(s.to-1) { // a sentence that is only pointed back to asks nothing by itself
 				query.Leads, led = led != clause.from, clause.from
 			}
@@ -111,9 +127,14 @@ var (
 	deeds        = setOf(`cast recast play activate use sacrifice sac tap equip crew cycle attack swing block turn unmorph suspend foretell
 		plot unlock target respond choose name pay put counter kill destroy exile return draw discard gain copy pair enchant attach search
 		look see reveal find make create add untap regenerate transform win lose keep save prevent assign deal mill get steal dredge devour do
-		spend`)
-	timeWords = setOf("turn upkeep step phase instant sorcery time speed combat away immediately response")
-	fillers   = setOf(`the and that this does will would can could what how when with have has had get gets for from its his her their
+		spend fight remove delve convoke pick take`)
+	picking = setOf(`choose pick target sacrifice sac exile discard return copy enchant attach pair find put reveal take fight destroy devour
+		attack block`)
+	plainWords = setOf(`i he she they it we you my his her their its opponent the a an is are be am able to still now then also even legally
+		ability mana on with for targeting from hand graveyard exile this turn again`)
+	repeatWords = setOf("again another second third twice")
+	timeWords   = setOf("turn upkeep step phase instant sorcery time speed combat away immediately response")
+	fillers     = setOf(`the and that this does will would can could what how when with have has had get gets for from its his her their
 		them they you your are was were been being still just also then than but not any all one happens happen opponent opponents
 		creature creatures card cards there which who why into onto out able`)
 	asideWords   = setOf("if when while because since even though although after assuming given once unless whether matter regardless")
@@ -250,11 +271,24 @@ func (q *Question) queryAt(i int, matter Matter, s span, mentions [][]int) Query
 		}
 		query.Next = append(query.Next, catalog.Stems(q.key(at))...)
 		if (matter == Permission || matter == Obligation) && query.Deed == "" && !pointsBack && deeds.has(q.key(at)) {
-			query.Deed = q.key(at)
+			if q.key(at) == "choose" && q.key(at+1) == "to" { // "choose to exile" is about exiling
+				continue
+			}
+			query.Deed, query.Object = q.key(at), q.objectOf(at, mentions)
+			query.Target = q.objectAfter("targeting enchanting on to", span{at, clause.to}, mentions)
+			query.Means = q.objectAfter("with using", span{at, clause.to}, mentions)
 		}
+	}
+	if query.Word == "legal" && q.key(i+1) == "target" { // "Is the Bear a legal target for Shock?"
+		query.Object, query.Means = q.objectOf(clause.from, mentions), q.objectAfter("for", span{i, clause.to}, mentions)
 	}
 	if matter == Permission && query.Deed == "" && (pointsBack || setOf("legal legally illegal allowed work").has(query.Word)) {
 		query.Deed = "do"
+	}
+	query.Plain = true
+	for at := clause.from; at < clause.to; at++ {
+		w := q.words[at]
+		query.Plain = query.Plain && (at == i || mentions[at] != nil || w.person != "" || w.key == query.Deed || plainWords.has(w.key))
 	}
 	hasObject := slices.ContainsFunc(mentions[i:clause.to], func(named []int) bool { return named != nil })
 	if hasObject && setOf("kill destroy save").has(query.Word) {
@@ -276,11 +310,48 @@ func (q *Question) queryAt(i int, matter Matter, s span, mentions [][]int) Query
 	return query
 }
 
+// objectOf is the name that follows the verb at i, with nothing between but words such as "the" or an owner.
+func (q *Question) objectOf(i int, mentions [][]int) []int {
+	for i++; i < len(q.words) && q.words[i].before != '.'; i++ {
+		if mentions[i] != nil {
+			return mentions[i]
+		}
+		if q.key(i) == "it" {
+			return q.antecedent(i, mentions)
+		}
+		if !setOf("a an the my their his her own").has(q.key(i)) && !q.words[i].possessive {
+			break
+		}
+	}
+	return nil
+}
+
+// objectAfter is the first name in a span that follows one of some words.
+func (q *Question) objectAfter(words string, s span, mentions [][]int) []int {
+	for i := s.from; i < s.to; i++ {
+		if mentions[i] == nil && setOf(words).has(q.key(i)) && q.objectOf(i, mentions) != nil {
+			return q.objectOf(i, mentions)
+		}
+	}
+	return nil
+}
+
+// antecedent is what an "it" at i most likely stands for: the last name that is not a means, as it is after "with".
+func (q *Question) antecedent(i int, mentions [][]int) []int {
+	for i--; i > 0; i-- {
+		if mentions[i] != nil && mentions[i-1] == nil && !setOf("with using by").has(q.key(i-1)) {
+			return mentions[i]
+		}
+	}
+	return mentions[0]
+}
+
 // hearSubject notes what the word at i says of a query's subject. mayAct says that a pronoun there would be the player who acts.
 func (q *Question) hearSubject(query *Query, i int, mayAct bool, mentions [][]int) {
 	key := q.key(i)
 	query.About = withNew(query.About, mentions[i]...)
 	query.Unnamed = query.Unnamed || mentions[i] == nil && nouns.hasForm(key)
+	query.OfToken = query.OfToken || mentions[i] == nil && key == "token" && setOf("the my their that").has(q.key(i-1))
 	query.Several = query.Several || setOf("both each").has(key)
 	if setOf("it its").has(key) && query.It == nil {
 		for _, named := range slices.Backward(mentions[:i]) {
@@ -294,10 +365,11 @@ func (q *Question) hearSubject(query *Query, i int, mayAct bool, mentions [][]in
 	case !mayAct:
 	case askerWords.has(key):
 		query.Player = asker
-	case opponentWords.has(key) && !strings.HasPrefix(key, "op") && q.namesPeople():
-		query.Player = q.lastActor(i)
 	case opponentWords.has(key):
-		query.Player = opponent
+		query.Player, query.Pronoun = opponent, !strings.HasPrefix(key, "op")
+		if query.Pronoun && q.namesPeople() {
+			query.Player = q.lastActor(i)
+		}
 	}
 }
 

@@ -16,7 +16,7 @@ func TestTheGistIsWhatIsAskedAndNotWhatIsTold(t *testing.T) {
 		"Dana controls Soul Warden. Lee casts Bolt. Does Lee draw?":  {{Matter: Drawing, Player: opponent}},
 		"I destroy Soul Warden. What happens?":                       {{Matter: Fate}},
 		"I cast Bolt. What happens to the Bears?":                    {{Matter: Fate, About: []int{1}}},
-		"What can the Bears block?":                                  {{Matter: Blocking, About: []int{1}}},
+		"What can the Bears block?":                                  {{Matter: Options, About: []int{1}}, {Matter: Blocking, About: []int{1}}},
 		"Do I draw as Bolt resolves?":                                {{Matter: Drawing, About: []int{2}, Player: asker}},
 		"I like Soul Warden.":                                        nil,
 	} {

@@ -1,6 +1,9 @@
 package ask
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // A Matter is a kind of thing that a question asks about.
 type Matter uint8
@@ -46,6 +49,16 @@ const (
 	Action      // is the query's word done to it, as with "transform"
 	Chooser     // who decides
 	Moment      // when is it done
+	Options     // what can be chosen
+	Prevention  // is the damage prevented
+	HandLimit
+	ZoneCount // how many cards has a player in the zone that is the query's word
+	Devotion
+	Applying // does one card affect another
+	Sickness // has it summoning sickness
+	Ownership
+	WhoseTurn
+	ItemControl // who controls a spell or ability
 )
 
 // matterWords has the words that show a matter wherever they stand.
@@ -61,13 +74,17 @@ var matterWords = [...]wordSet{
 	Discarding:  setOf("discard"),
 	Counters:    setOf("loyalty poison energy"),
 	Resolving:   setOf("countered fizzle resolve"),
-	Copying:     setOf("copy copied"),
+	Copying:     setOf("copy copied copies"),
 	Tokens:      setOf("token create"),
 	Mana:        setOf("mana produce"),
-	ManaValue:   setOf("cmc devotion"),
+	ManaValue:   setOf("cmc"),
+	Devotion:    setOf("devotion"),
 	Cost:        setOf("cost pay tax reduce cheaper discount free"),
 	Size:        setOf("power toughness big bigger large size bonus pump boost buff"),
-	Types:       setOf("type legendary"),
+	Types:       setOf("type subtype supertype legendary basic nonbasic"),
+	Applying:    setOf("affect apply applies"),
+	Sickness:    setOf("sickness sick"),
+	Ownership:   setOf("owns"),
 	Colors:      setOf("color colour colorless"),
 	Nature:      setOf("characteristic"),
 	Control:     setOf("control controller steal"),
@@ -80,7 +97,7 @@ var matterWords = [...]wordSet{
 	Pairing:     setOf("pair pairing"),
 	Assigning:   setOf("assign"),
 	Turns:       setOf("skip"),
-	Action:      setOf("transform mill search regenerate meld"),
+	Action:      setOf("transform mill search regenerate meld fight explore connive scry surveil proliferate"),
 }
 
 var keywords = setOf("flying trample haste vigilance deathtouch lifelink hexproof shroud indestructible menace reach defender infect strike")
@@ -102,8 +119,45 @@ func (q *Question) matterAt(i int) Matter {
 		return Fate
 	case setOf("additional extra another").has(key) && setOf("combat turn phase main upkeep").has(after):
 		return Turns
-	case setOf("choose chooses decide decides").has(key) && (follows("who") || before == "player" && q.key(i-2) == "which"):
+	case setOf("choose chooses decide decides pick picks").has(key) && (follows("who") || q.asksWhichPlayer(i)),
+		setOf("choice decision").has(key) && follows("whose who"):
 		return Chooser
+	case setOf("option options choices targets").has(key) && follows("what which") && follows("are legal possible"):
+		return Options
+	case setOf("control controls controller").has(key) && q.saysSoon(i, "ability trigger spell") && !follows("gain gains take"):
+		return ItemControl
+	case key == "size" && before == "hand" && q.key(i-2) != "to":
+		return HandLimit
+	case setOf("card cards").has(key) && follows("many") && q.saysLater(i, "hand graveyard library") && q.asksHolding(i):
+		return 0
+	case setOf("hand graveyard library").has(key) && q.saysEarlier(i, "many") && follows("in") && q.asksHolding(q.sentenceStart(i)):
+		return ZoneCount
+	case key == "stack" && follows("use uses"):
+		return ManaAbility
+	case key == "mana" && follows("much") && q.saysLater(i, "pay cost spend"), key == "copy" && before == "the":
+		return 0
+	case key == "damage" && q.saysLater(i, "prevented") && !follows("much"), key == "cards" && before == "target":
+		return 0
+	case setOf("take takes").has(key) && q.saysSoon(i, "turn") && !q.saysSoon(i, "damage"), key == "turn" && before == "whose":
+		return WhoseTurn
+	case key == "count" && before == "storm":
+		return Copying
+	case setOf("fall falls").has(key) && after == "off":
+		return Attachment
+	case setOf("ability abilities keywords").has(key) && setOf("what which").has(before) && q.saysLater(i, "have has"):
+		return Abilities
+	case setOf("resolve resolves").has(key) && setOf("first before").has(after) && !q.saysEarlier(i, "after"):
+		return Order
+	case key == "shuffle" && q.saysSoon(i, "library") && !q.saysSoon(i, "into"):
+		return Action
+	case key == "library" && follows("shuffle"), key == "pay" && follows("how") && q.saysEarlier(i, "life"):
+		return 0
+	case q.isPredicate(i) && setOf("white blue black red green").has(key):
+		return Colors
+	case q.isPredicate(i) && q.words[i].stressed() && (before == "a" || before == "an"):
+		return Types
+	case key == "prevented", setOf("prevent prevents").has(key) && q.saysSoon(i, "damage"):
+		return Prevention
 	case key == "when" && q.asksWhen(i):
 		return Moment
 	case setOf("phase phases").has(key) && setOf("in out").has(after):
@@ -131,6 +185,8 @@ func (q *Question) matterAt(i int) Matter {
 	case setOf("step phase").has(after), setOf("step phase").has(q.key(i+2)) && after == "damage": // it only says when
 		return 0
 	case key == "work" && setOf("that this").has(before) && !follows("how"):
+		return Permission
+	case key == "to" && setOf("chance choice option get gets").has(before) && !follows("who"):
 		return Permission
 	case key == "to" && setOf("have has need").has(before):
 		return Obligation
@@ -160,6 +216,11 @@ func (q *Question) matterAt(i int) Matter {
 		return 0
 	case key == "for" && setOf("tap taps").has(before):
 		return Mana
+	case setOf("lose loses").has(key) && q.saysEarlier(i, "much"):
+		if q.saysEarlier(i, "life") {
+			return 0
+		}
+		return Life
 	case setOf("lose loses").has(key) && (after == "the" && q.key(i+2) == "game" || i+1 == len(q.words) || q.words[i+1].before != 0):
 		return Winning
 	case setOf("card cards").has(key) && follows("many get gets") && after != "back" && !q.saysLater(i, "exile discard mill reveal look"):
@@ -196,6 +257,46 @@ func (q *Question) isSymbol(i int) bool {
 func (q *Question) saysLater(i int, words string) bool {
 	for i++; i < len(q.words) && q.words[i].before != '.'; i++ {
 		if setOf(words).hasForm(q.key(i)) {
+			return true
+		}
+	}
+	return false
+}
+
+// asksHolding reports whether the rest of a sentence asks how many cards are somewhere, and not how many go there.
+func (q *Question) asksHolding(i int) bool {
+	return q.saysLater(i, "have has be are end left") && !q.saysLater(i, "put exiled milled discarded drawn revealed counters")
+}
+
+// isPredicate reports whether the word at i ends a question of what something is: "Is it still a Goblin?".
+func (q *Question) isPredicate(i int) bool {
+	last := i+1 == len(q.words) || q.words[i+1].before == '.' || setOf("now too anymore or").has(q.key(i+1))
+	return last && (setOf("is are").has(q.key(q.sentenceStart(i))) || q.saysEarlier(i, "be become considered")) && !q.saysEarlier(i, "target")
+}
+
+// saysSoon is saysLater for the next few words.
+func (q *Question) saysSoon(i int, words string) bool {
+	const few = 5
+	for at := i + 1; at <= i+few && at < len(q.words) && q.words[at].before != '.' && !asideWords.has(q.key(at)); at++ {
+		if setOf(words).hasForm(q.key(at)) {
+			return true
+		}
+	}
+	return false
+}
+
+// saysEarlier reports whether the sentence of the word at i has had one of these.
+func (q *Question) saysEarlier(i int, words string) bool {
+	return slices.ContainsFunc(q.words[q.sentenceStart(i):i], func(w word) bool { return setOf(words).has(w.key) })
+}
+
+// asksWhichPlayer reports whether the verb at i has its player in question: "Which player chooses?", "Do I choose, or does he?".
+func (q *Question) asksWhichPlayer(i int) bool {
+	if q.key(i-2) == "which" && q.key(i-1) == "player" {
+		return true
+	}
+	for at := i + 1; at < len(q.words) && q.words[at].before != '.'; at++ {
+		if q.key(at) == "or" && (setOf("do does").has(q.key(at+1)) || q.key(at+2) == "opponent" && at+3 == len(q.words)) {
 			return true
 		}
 	}

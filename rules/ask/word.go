@@ -43,6 +43,8 @@ func split(text string) []word {
 			continue
 		}
 		switch mark := text[at]; {
+		case strings.HasPrefix(text[at:], "(s)"): // "color(s)" opens no aside
+			at += len("(s")
 		case mark == '[' && !inside:
 			brackets, inside = brackets+1, true
 		case mark == ']':

@@ -35,6 +35,7 @@ const (
 	AbilityInstances        Rule = "113.2c"  // abilities: multiple abilities, same ability, functions independently
 	WhereAbilitiesWork      Rule = "113.6"   // abilities: usually function, stack, battlefield, exceptions
 	AbilityOutlivesSource   Rule = "113.7a"  // abilities: on the stack, independently, removal, last known information
+	AbilityController       Rule = "113.8"   // abilities: controller of an activated ability, player who activated it, when it triggered
 	CantHaveAbility         Rule = "113.11"  // abilities: can't have, loses it, impossible, keyword counter
 	CreatingEmblems         Rule = "114.2"   // emblems: gets an emblem, command zone, owned, controlled
 	Targets                 Rule = "115.1"   // targets: declared, putting, can't be changed, explicitly
@@ -256,6 +257,7 @@ const (
 	ModeCosts     Rule = "700.2h" // general: cost listed, mode, additional cost, must be paid
 	PawprintModes Rule = "700.2i" // general: pawprint, worth of modes, total, not greater
 	Dies          Rule = "700.4"  // general: dies, term, means is put, graveyard from the battlefield
+	Devotion      Rule = "700.5"  // general: devotion to, number of mana symbols, among the mana costs
 
 	Attach                       Rule = "701.3a"  // attach: take it from, couldn't enchant, can't be attached
 	CantAttach                   Rule = "701.3b"  // attach: tries to attach, doesn't move, already attached

@@ -17,17 +17,21 @@ type Answer struct {
 	Chains   []Chain  `json:"chains,omitempty"`
 	Caveats  []Caveat `json:"caveats,omitempty"`
 
-	Points []Point    `json:"-"` // what the answer turns on, the most surprising first
-	parts  []board.ID // the objects that its reasons name
-	level  surprise   // of its because
-	hedge  string     // the words that open its text, if that may not settle a typed question
-	asked  string     // the part of its text that a typed question asks for
+	Points   []Point    `json:"-"` // what the answer turns on, the most surprising first
+	parts    []board.ID // the objects that its reasons name
+	level    surprise   // of its because
+	hedge    string     // the words that open its text, if that may not settle a typed question
+	ofChoice bool       // it tells of a choice, and holds however that is made
+	asked    string     // the part of its text that a typed question asks for
 }
 
 // Outweighs reports whether an answer has more to explain than another.
 func (told Answer) Outweighs(other Answer) bool {
 	return told.level > other.level || told.level == other.level && len(told.parts) > len(other.parts)
 }
+
+// TellsOfChoice reports whether an answer says who chooses or what they can, and so need not wait for the choice.
+func (told Answer) TellsOfChoice() bool { return told.ofChoice }
 
 // An Ask is a question that can be put to a narrator.
 type Ask struct {
@@ -116,7 +120,7 @@ func (n *Narrator) findAnswer(ask Ask) (told Answer) {
 		told = n.whatItIs(ask.Subject)
 	}
 	told.Ask, told.Question = ask, n.Question(ask)
-	if slices.ContainsFunc(told.Caveats, func(c Caveat) bool { return c.Doubt.Kind == board.OpenChoice }) && told.level <= expected {
+	if slices.ContainsFunc(told.Caveats, isOpenChoice) && told.level <= expected && !told.ofChoice {
 		told.Because, told.Rule = "That may change, as a choice is still open.", ""
 	}
 	return told

@@ -16,8 +16,8 @@ import (
 func Outcomes(answers [][]*Narrator) []string {
 	all := slices.Concat(answers...)
 	apart := map[*Narrator][]string{}
-	for i, clauses := range differing(all) {
-		apart[all[i]] = clauses
+	for i, own := range differing(all) {
+		apart[all[i]] = each(own, all[i].clause)
 	}
 	words := each(answers, func(games []*Narrator) string {
 		return Capital(alternatives(each(games, func(n *Narrator) string { return strings.Join(apart[n], ", ") })))
@@ -28,25 +28,42 @@ func Outcomes(answers [][]*Narrator) []string {
 	return each(words, func(text string) string { return either(text == "", "None of that", text) })
 }
 
-// differing is, for each game, the clauses that not all of them share.
-func differing(games []*Narrator) [][]string {
-	clauses := each(games, func(n *Narrator) []string {
-		told := those(n.outcomes(), func(o outcome) bool {
-			// The size of a permanent goes without saying beside its counters.
-			counted := slices.ContainsFunc(n.outcomes(), func(other outcome) bool {
-				return slices.Equal(other.subjects, o.subjects) && other.aspects&ability.CounterAspect != 0
-			})
-			idle := o.predicate == "triggers" && o.weight == changed
-			return o.weight >= changed && !o.gloss && !idle && !(counted && o.at == len(n.facts()))
-		})
-		return each(heaviestFirst(told), n.clause)
-	})
-	return each(clauses, func(own []string) []string {
-		own = those(own, func(clause string) bool {
+// differing is, for each game, the outcomes that not all of them share.
+func differing(games []*Narrator) (apart [][]outcome) {
+	told := each(games, (*Narrator).telltale)
+	var clauses [][]string
+	for i, n := range games {
+		clauses = append(clauses, each(told[i], n.clause))
+	}
+	for i, n := range games {
+		own := those(told[i], func(o outcome) bool {
+			clause := n.clause(o)
 			return slices.ContainsFunc(clauses, func(other []string) bool { return !slices.Contains(other, clause) })
 		})
-		return own[:min(len(own), 2)]
-	})
+		apart = append(apart, own[:min(len(own), 2)])
+	}
+	return apart
+}
+
+// telltale is the outcomes by which one game is worth telling from another, the heaviest first.
+func (n *Narrator) telltale() []outcome {
+	return heaviestFirst(those(n.outcomes(), func(o outcome) bool {
+		// The size of a permanent goes without saying beside its counters.
+		counted := slices.ContainsFunc(n.outcomes(), func(other outcome) bool {
+			return slices.Equal(other.subjects, o.subjects) && other.aspects&ability.CounterAspect != 0
+		})
+		idle := o.predicate == "triggers" && o.weight == changed || o.predicate == triggersInVain
+		return o.weight >= changed && !o.gloss && !idle && !(counted && o.at == len(n.facts()))
+	}))
+}
+
+// together is one or two outcomes as a clause that names no subject twice.
+func (n *Narrator) together(told []outcome) string {
+	clauses := each(told, n.clause)
+	if len(told) == 2 && n.subjectWords(told[0]) == n.subjectWords(told[1]) {
+		clauses[1] = told[1].agreeing()
+	}
+	return and(clauses)
 }
 
 // alternatives joins texts with "or", and says once the words that they start and end with: "B takes 8 or 10 damage".
@@ -107,11 +124,29 @@ func (n *Narrator) AnswerWhatever(q script.Question, games []*Narrator) (Answer,
 	return told, true
 }
 
-// AnswerOpen is the answer to "What happens?" where that hangs on a choice. games is all that it can lead to.
+// askedIn is what the typed question asks for in each game, as a clause. It is nil unless each has a reply.
+func askedIn(games []*Narrator) []string {
+	answers := each(games, func(game *Narrator) Answer { return game.Answer(Ask{Topic: AsTyped}) })
+	if slices.ContainsFunc(answers, func(told Answer) bool { return told.asked == "" || told.hedge != "" }) {
+		return nil
+	}
+	return distinct(each(answers, func(told Answer) string { return strings.TrimSuffix(told.asked, ".") }))
+}
+
+// AnswerOpen is the answer to "What happens?" or the typed question, where that hangs on a choice. games is all that it can lead to.
 // It is false if the choice makes no difference to what would be told.
-func (n *Narrator) AnswerOpen(q script.Question, games []*Narrator) (Answer, bool) {
+func (n *Narrator) AnswerOpen(ask Ask, q script.Question, games []*Narrator) (Answer, bool) {
 	told := n.Answer(Ask{Topic: WhatHappens})
-	apart := distinct(each(differing(games), func(clauses []string) string { return and(clauses) }))
+	var apart []string
+	for i, own := range differing(games) {
+		apart = distinct(append(apart, games[i].together(own)))
+	}
+	if ask.Topic == AsTyped {
+		asked := askedIn(games)
+		if _, alike := sharedFrame(asked); alike {
+			apart = asked
+		}
+	}
 	if len(apart) < 2 {
 		return told, false
 	}

@@ -31,6 +31,8 @@ func Unsure(caveats []Caveat) bool {
 	return slices.ContainsFunc(caveats, func(c Caveat) bool { return c.Kind != Assumption })
 }
 
+func isOpenChoice(c Caveat) bool { return c.Doubt.Kind == board.OpenChoice }
+
 // AllCaveats is every doubt about the board: lines left out, unread text, open questions and assumptions.
 func (n *Narrator) AllCaveats() []Caveat {
 	doubts := n.leftOut()

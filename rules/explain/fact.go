@@ -16,6 +16,7 @@ import (
 type fact struct {
 	index       int // among [Narrator.facts]
 	line        int // the index of its step
+	before      int // how many of that step's events came before it
 	report      *script.Report
 	event       *event.Occurrence
 	consequence *event.Consequence
@@ -55,7 +56,7 @@ func (n *Narrator) factsOf(line int) (facts []fact) {
 	events, told, moves, begun := 0, 0, report.StackMoves, false
 	var during *board.StackItem
 	for {
-		f := fact{line: line, report: report}
+		f := fact{line: line, before: events, report: report}
 		switch {
 		case !begun && report.Began <= events && report.Told <= told && report.Moved <= len(report.StackMoves)-len(moves):
 			begun, during = true, nil

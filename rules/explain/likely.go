@@ -40,7 +40,7 @@ func (n *Narrator) Likely() (asks []Ask) {
 		if n.TurnEnd() >= 0 && len(asks) > 0 {
 			asks = slices.Insert(asks, 1, Ask{Topic: BeforeTurnEnds})
 		}
-		if n.question().text != "" && len(asks) > 0 {
+		if q := n.question(); q.text != "" && len(asks)+len(q.Named) > 0 {
 			asks = slices.Insert(asks, 0, Ask{Topic: AsTyped})
 		}
 		return slices.Clip(asks[:min(len(asks), maxAsks)])

@@ -55,7 +55,7 @@ func (n *Narrator) kind(result *layers.Result, id board.ID, colors bool) string 
 		words, with = append(words, "permanent"), []string{"no card type"}
 	}
 	for _, family := range (card.Subtypes{Every: state.Subtypes.Every}).Words() {
-		with = append(with, strings.Trim(family, "()"))
+		with = append(with, unbracketed(family))
 	}
 	if len(with) > 0 {
 		words = append(words, "with", and(with))

@@ -62,8 +62,8 @@ func (n *Narrator) idleStatic(id board.ID, held board.Held, static ability.Stati
 		}
 		return replaces("damage", of(ability.DamageDealt), cite.ReplacementEffects)
 	case ability.LifeReplacement:
-		tried := slices.ContainsFunc(facts, func(f fact) bool { return f.resolves() && strings.Contains(itemText(f.move.Item), "gain") })
-		if tried && strings.Contains(static.Text, "can't gain life") && !slices.ContainsFunc(facts, of(ability.LifeGained)) {
+		tried := slices.ContainsFunc(facts, func(f fact) bool { return f.resolves() && callsSuch(f.move.Item, gainsLife) })
+		if tried && e.Prevent && !slices.ContainsFunc(facts, of(ability.LifeGained)) {
 			return because(puzzling, Forbidden, cite.CantGainLife, n.says(id, static.Text), id)
 		}
 		return replaces("life gain", of(ability.LifeGained), cite.ReplacementEffects)
@@ -97,7 +97,7 @@ func (n *Narrator) idleStatic(id board.ID, held board.Held, static ability.Stati
 		fromElsewhere := func(f fact) bool {
 			return f.is(ability.SpellCast) && f.event.Known != nil && f.event.Known.From != card.Hand
 		}
-		if strings.Contains(static.Text, " from ") && !strings.Contains(static.Text, "hand") {
+		if hasSuch(e, func(from ability.CameFrom) bool { return from.Zones&card.Hand == 0 }) {
 			return restricts(fromElsewhere, cite.PermissionToCast, n.permitted)
 		}
 		return restricts(of(ability.SpellCast), cite.PermissionToCast, n.permitted)
@@ -112,6 +112,12 @@ func (n *Narrator) idleStatic(id board.ID, held board.Held, static ability.Stati
 			return restricts(of(ability.CreatureBlocks), cite.BlockRestrictions, n.permitted)
 		}
 	case ability.Forbid:
+		spared := func(id board.ID) bool { return n.Now.Player(id).Life <= 0 && !n.Now.Player(id).Lost }
+		if (e.What == ability.LosingGame || e.What == ability.LosingForLife) && slices.ContainsFunc(n.Now.Seats(), spared) {
+			player := those(n.Now.Seats(), spared)[0]
+			stays := outcomeOf(player, "doesn't lose the game", 0, considered, len(n.facts()))
+			return because(notable, Forbidden, cite.CantBeatsCan, n.says(id, static.Text), id, player).so(stays)
+		}
 		if held.Keyword.Name == "" && len(facts) > 0 {
 			return because(notable, Outside, cite.CantBeatsCan, n.says(id, static.Text)+", which stops nothing that happens here", id)
 		}

@@ -237,6 +237,8 @@ func withPredicate(said []string, predicate string) []string {
 	case strings.HasPrefix(predicate, "is in ") && (strings.HasSuffix(earlier, "doesn't resolve") || strings.HasSuffix(earlier, "countered")),
 		predicate == "can attack" && strings.Contains(earlier, "attack"):
 		return said
+	case predicate == "stays in exile" && strings.HasSuffix(earlier, "is exiled"):
+		return append(said[:len(said)-1], predicate)
 	case strings.HasSuffix(earlier, "is countered") && strings.HasPrefix(predicate, "is ") && strings.Contains(predicate, "ed"):
 		return append(said[:len(said)-1], "is countered and "+nature)
 	}

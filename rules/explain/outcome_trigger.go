@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"moonglass/rules/ability"
 	"moonglass/rules/board"
+	"moonglass/rules/card"
 	"moonglass/rules/event"
 )
+
+const triggersInVain = "triggers, to no effect"
 
 // triggerOutcomes is the abilities that triggered an unusual number of times, and those that have nothing else to show for it.
 func (n *Narrator) triggerOutcomes() (all []outcome) {
@@ -39,7 +41,7 @@ func (n *Narrator) triggerOutcomes() (all []outcome) {
 		case n.Now.Item(item.ID) == nil:
 			told.weight = either(n.showsNothing(item), changed, routine)
 			if n.showsNothing(item) && n.needsLostSource(item) {
-				told.predicate, told.weight = "triggers, to no effect", small
+				told.predicate, told.weight = triggersInVain, small
 			}
 		case event.IsOwnEntering(item.Trigger.Event):
 			told.weight = changed
@@ -57,14 +59,16 @@ func (n *Narrator) showsNothing(item *board.StackItem) bool {
 
 // needsLostSource reports whether all that a trigger would do is to its own source, which is no longer a permanent.
 func (n *Narrator) needsLostSource(item *board.StackItem) bool {
-	text := itemText(item)
-	own := strings.HasSuffix(text, " on this creature.") || strings.Contains(text, "return it to the battlefield")
+	own := callsSuch(item, func(put ability.PutCounters) bool { return isSelf(put.On) }) ||
+		callsSuch(item, func(move ability.Move) bool {
+			return move.To == card.Battlefield && isItself(move.What)
+		})
 	return own && !n.isPermanent(item.Source) && len(n.undecided()) == 0 && !item.Doubts.Unsure()
 }
 
 // establishes reports whether a spell or ability begins a lasting effect, of which the journal has no event.
 func establishes(item *board.StackItem) bool {
-	return slices.ContainsFunc(item.Parts, func(p board.Part) bool { return ability.Contains[ability.Establish](p.Body) })
+	return calls[ability.Establish](item)
 }
 
 // triggerOutcome says something of a triggered ability.

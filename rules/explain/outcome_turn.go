@@ -49,7 +49,7 @@ func (n *Narrator) turnReasons(resolving fact) []reason {
 	step := n.turnStepOf(resolving)
 	added := slices.ContainsFunc(n.effectsOf(resolving), func(f fact) bool { return f.cites(cite.ExtraPhases) })
 	switch {
-	case strings.Contains(itemText(item), "After this main phase") && !added && step.Step&ability.MainPhases == 0:
+	case callsSuch(item, addsPhasesInMainPhase) && !added && step.Step&ability.MainPhases == 0:
 		text := n.item(item) + " adds to the turn only “after this main phase”, and it doesn't resolve in one"
 		none := outcome{subjects: []board.ID{item.Source}, subject: "no phase", predicate: "is added", weight: considered}
 		return []reason{because(puzzling, 0, cite.ExtraPhases, text, item.Source).so(none)}

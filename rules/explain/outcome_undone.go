@@ -16,8 +16,6 @@ type instruction struct {
 	subject, predicate string
 }
 
-func holds[T any](body ability.Body) bool { return ability.Contains[T](body) }
-
 func isOf(kinds ...ability.EventKind) func(fact) bool {
 	return func(f fact) bool { return f.event != nil && slices.Contains(kinds, f.event.Kind) }
 }

@@ -2,7 +2,6 @@ package explain
 
 import (
 	"slices"
-	"strings"
 
 	"moonglass/rules/ability"
 	"moonglass/rules/board"
@@ -50,7 +49,8 @@ func (n *Narrator) allowedReasons(f fact) []reason {
 
 // worksTapped reports whether an ability is a static one that doesn't ask for its permanent to be untapped.
 func worksTapped(h board.Held) bool {
-	return h.Keyword.Name == "" && len(h.Statics) > 0 && !strings.Contains(h.Text, "tap") && !strings.Contains(h.Text, "enters")
+	tapping := hasSuch(h.Ability, func(status card.Statuses) bool { return status.Has(card.Tapped) })
+	return h.Keyword.Name == "" && len(h.Statics) > 0 && !tapping && !slices.ContainsFunc(h.Statics, has[ability.Entering])
 }
 
 // guardOf is the keyword that keeps a permanent from being targeted, or empty.

@@ -3,7 +3,6 @@ package explain
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"moonglass/rules/board"
 	"moonglass/rules/cite"
@@ -56,7 +55,7 @@ func (n *Narrator) castingReasons(f fact) (reasons []reason) {
 		say := func(kind PointKind, rule cite.Rule, text string) {
 			reasons = append(reasons, because(puzzling, kind, rule, text, b.spell, t.Source))
 		}
-		switch spent := strings.Contains(t.Held.Text, "spent"); {
+		switch spent := readsManaSpent(t.Held.Ability); {
 		case spent && len(casting.Owed) == 0 && n.otherPayment(casting) != "":
 			say(PaidOtherwise, cite.PayingTotalCost, "no mana is spent on "+b.name+": it costs "+b.String()+n.otherPayment(casting))
 		case spent && len(casting.Owed) == 0:
@@ -64,11 +63,11 @@ func (n *Narrator) castingReasons(f fact) (reasons []reason) {
 		case spent && len(b.changes()) > 0:
 			say(CostChanged, cite.PayingTotalCost,
 				"the "+casting.Owed.String()+" for "+n.partName(b.changes()[0])+" is mana spent on "+b.name)
-		case len(b.changes()) > 0 && strings.Contains(t.Held.Text, "mana value"):
+		case len(b.changes()) > 0 && readsManaValue(t.Held.Ability):
 			say(ManaValueStays, cite.ManaValue, fmt.Sprintf("%s costs %s, but its mana value is still %d", b.name, b, value))
 		}
 	}
-	ownWords := func(h board.Held) bool { return strings.Contains(h.Text, "mana spent") || h.Keyword.Name == "sunburst" }
+	ownWords := func(h board.Held) bool { return readsManaSpent(h.Ability) }
 	if changes := b.changes(); len(changes) > 0 && changes[0].Kind == board.CostIncrease &&
 		slices.ContainsFunc(f.event.Known.State.Abilities, ownWords) {
 		text := "the " + changes[0].Mana.String() + " for " + n.partName(changes[0]) + " is mana spent on " + b.name + ", so it counts"

@@ -108,7 +108,7 @@ func (n *Narrator) contribution(id board.ID, e layers.Entry) string {
 		case lost:
 			return either(e.LandReset, "replaces its land types", "replaces its types")
 		case len(added) > 0:
-			return "adds " + strings.Trim(and(added[:min(len(added), maxListed)]), "()") + " to its types"
+			return "adds " + and(each(added[:min(len(added), maxListed)], unbracketed)) + " to its types"
 		}
 	case ability.ColorLayer:
 		if now.Colors == was.Colors || now.Colors == 0 && now.Types.Has(card.Land) {

@@ -157,10 +157,14 @@ func (n *Narrator) consequenceReasons(facts []fact, i int) []reason {
 	case f.cites(cite.ForAsLongAs) && c.Object == board.None:
 		return nil // the lapse tells of it
 	case f.cites(cite.ReplacingTokensAndCounters):
-		if words := n.quoted(c.Object, has[ability.TokenReplacement]); strings.Contains(words, "twice that many") {
+		doubles := func(s ability.Static) bool {
+			replacement, is := s.Effect.(ability.TokenReplacement)
+			return is && replacement.Scale == ability.Scale{Times: 2}
+		}
+		if n.quoted(c.Object, doubles) != "" {
 			text = n.short(c.Object) + " doubles the tokens that are created"
 		} else {
-			text = cmp.Or(words, text)
+			text = cmp.Or(n.quoted(c.Object, has[ability.TokenReplacement]), text)
 		}
 		return say(subtle, AmountReplaced, c.Rule, text)
 	case f.cites(cite.ProtectionFromDamage) && c.By.Source != board.None && !n.isPermanent(c.Object):

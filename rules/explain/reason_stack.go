@@ -67,8 +67,7 @@ func (n *Narrator) spellReasons(f fact) (reasons []reason) {
 	if len(chosenModes(item)) > 1 && len(distinct(aimed)) < len(aimed) {
 		reasons = append(reasons, because(notable, 0, cite.Modes, possessive(name)+" modes happen one by one, in the order printed", objects...))
 	}
-	if strings.Contains(itemText(item), " of cards in your graveyard") || strings.Contains(itemText(item), "each card in your graveyard") ||
-		strings.Contains(itemText(item), "number of instant and sorcery cards") {
+	if callsSuch(item, countsSpellCards) {
 		reasons = append(reasons, because(notable, 0, cite.Resolving, name+" is on the stack until it has resolved, so it doesn't count itself",
 			objects...))
 	}
@@ -114,7 +113,7 @@ func (n *Narrator) sourceReasons(f fact) (reasons []reason) {
 			text := name + " stays under " + possessive(n.short(item.Controller())) + " control, though " + source + " changes hands"
 			say(puzzling, 0, cite.AbilityOutlivesSource, text)
 		case !meanwhile.leaves() || e.Subject != item.Source || n.isCost(meanwhile, item):
-		case strings.Contains(itemText(item), "its power") || strings.Contains(itemText(item), "creature's power"):
+		case callsSuch(item, func(m ability.Measure) bool { return m.Stat == ability.Power }):
 			say(subtle, LastKnown, cite.LastKnownInformation, name+" still resolves, and goes by "+source+" as it last was on the battlefield")
 		case isReckoned(itemText(item)):
 			say(subtle, SourceGone, cite.AbilityOutlivesSource, name+" still resolves without "+source+", and looks at the game only then")
@@ -133,14 +132,10 @@ func (n *Narrator) sourceReasons(f fact) (reasons []reason) {
 
 // removes reports whether a spell or ability would put something into a graveyard or exile.
 func removes(item *board.StackItem) bool {
-	for _, part := range item.Parts {
-		for move := range ability.Nodes[ability.Move](part.Body) {
-			if _, sweeps := move.What.(ability.All); !sweeps && move.To&(card.Graveyard|card.Exile) != 0 {
-				return true
-			}
-		}
-	}
-	return false
+	return callsSuch(item, func(move ability.Move) bool {
+		_, sweeps := move.What.(ability.All)
+		return !sweeps && move.To&(card.Graveyard|card.Exile) != 0
+	})
 }
 
 // isCost reports whether an event pays for an ability.
@@ -159,7 +154,7 @@ func (n *Narrator) delayedReasons(resolving fact, events []fact) (reasons []reas
 			reasons = append(reasons, because(puzzling, 0, cite.DelayedTriggers, text, item.Source, id))
 		}
 		pump := lastIndex(thisTurn, func(f fact) bool {
-			return f.resolves() && f.move.Item.Source != item.Source && strings.Contains(itemText(f.move.Item), "until end of turn") &&
+			return f.resolves() && f.move.Item.Source != item.Source && callsSuch(f.move.Item, lastsTheTurn) &&
 				slices.ContainsFunc(f.move.Item.Aims, func(aim board.Aim) bool { return aim.Object == id })
 		})
 		if item.Trigger.Event.Steps == ability.EndStep && pump >= 0 {
@@ -241,9 +236,9 @@ func (n *Narrator) refundReasons(f fact) []reason {
 // lostTokenReasons says why a token that a spell or ability would exile and return stays away.
 func (n *Narrator) lostTokenReasons(resolving fact) (reasons []reason) {
 	item := resolving.move.Item
-	_, after, exiles := strings.Cut(strings.ToLower(itemText(item)), "exile ")
+	returns := callsSuch(item, movesTo(card.Battlefield))
 	for _, f := range those(n.effectsOf(resolving), fact.leaves) {
-		if id := f.event.Subject; exiles && strings.Contains(after, "return") && f.event.To == card.Exile && n.Now.Object(id).Token {
+		if id := f.event.Subject; returns && f.event.To == card.Exile && n.Now.Object(id).Token {
 			r := because(puzzling, 0, cite.TokenCantReturn, "a token that has left the battlefield can't come back", id, item.Source)
 			reasons = append(reasons, r.so(outcomeOf(id, "doesn't return", ability.ZoneAspect, decisive-2, f.index+1)))
 		}

@@ -125,6 +125,12 @@ func (n *Narrator) playIn(step scenario.Step, rule cite.Rule) string {
 	if (step.Verb == scenario.Recasts || step.Verb == scenario.Activates) && !aboutTargets {
 		step.Targets = nil
 	}
+	if paying := step.Paying; len(paying) > 0 && len(step.Targets) > 0 { // "paying with X on Y" would mislead
+		step.Paying = nil
+		if play := n.playIn(step, rule); play != "" {
+			return play + ", paying with " + and(each(paying, n.refWords))
+		}
+	}
 	face := step.Face
 	step.Face = ""
 	rest, acts := strings.CutPrefix(n.shortened(n.stepWords(step)), step.Player+" ")

@@ -8,6 +8,7 @@ import (
 	"moonglass/rules/ask"
 	"moonglass/rules/board"
 	"moonglass/rules/card"
+	"moonglass/rules/cite"
 	"moonglass/rules/event"
 	"moonglass/rules/scenario"
 )
@@ -76,15 +77,24 @@ func (n *Narrator) asTyped() Answer {
 		return told
 	case !n.Refuses() && len(n.leftOut()) > 0:
 		told.hedge = "A step was left out, so this may be wrong"
-	case len(unread) == 0 && settled:
-		return told
 	case len(unread) > 0:
 		told.hedge = "Some text of " + and(distinct(each(unread, n.unnumbered))) + " is not understood, so this may be wrong"
+	case slices.ContainsFunc(told.Caveats, isUnusedClause) && told.Rule != n.RuleNumber(cite.Targets): // that says why
+		told.hedge = "Part of a step was left out, so this may be wrong"
+	case settled:
+		return told
 	default:
-		told.hedge = "This may not answer the question"
+		told.hedge = mayNotAnswer
 	}
 	told.Text = told.opened(told.hedge)
 	return told
+}
+
+const mayNotAnswer = "This may not answer the question"
+
+// isUnusedClause reports whether a caveat is about a payment or choice that a step gives and the game had no use for.
+func isUnusedClause(c Caveat) bool {
+	return c.Doubt.Kind == board.Caution && c.Doubt.Source == board.None && c.Doubt.Step != 0
 }
 
 // opened is the text of an answer with these words before it, in place of any hedge.
@@ -107,10 +117,13 @@ func (n *Narrator) replyAsTyped(q typedQuestion) (Answer, bool) {
 	for _, query := range q.Queries {
 		r := n.replyTo(q, query, all)
 		if r.refusal != nil {
-			return *r.refusal, true
+			return *r.refusal, !r.unsure
 		}
 		if query.Matter == ask.Permission && len(r.outcomes) > 0 { // it says so in other words
 			all = those(all, func(o outcome) bool { return !strings.HasPrefix(o.predicate, "can ") || isAsked(o) })
+		}
+		if query.OfWhom && !isDoneByCreatures(query.Matter) && !slices.ContainsFunc(those(r.outcomes, isAsked), n.namesPlayer) {
+			r.unsure = true
 		}
 		all = joined(append(those(all, r.keeps), r.outcomes...))
 		replies, own = append(replies, r), append(own, r.reasons...)
@@ -127,7 +140,23 @@ func (n *Narrator) replyAsTyped(q typedQuestion) (Answer, bool) {
 	if asked := those(n.chosen(heaviestFirst(all)), isAsked); len(asked) > 0 {
 		told.asked = n.sentence(asked)
 	}
+	for _, r := range replies {
+		told.Caveats = distinct(append(n.Caveats(r.doubts), told.Caveats...))
+		told.ofChoice = told.ofChoice || r.ofChoice && settled
+	}
 	return told, settled
+}
+
+// isDoneByCreatures reports whether a "who" may mean a creature, as in "Who dies?".
+func isDoneByCreatures(matter ask.Matter) bool {
+	return slices.Contains([]ask.Matter{ask.Survival, ask.Damage, ask.Attacking, ask.Blocking, ask.Counters}, matter)
+}
+
+// namesPlayer reports whether an outcome says of any player that they have a part in it.
+func (n *Narrator) namesPlayer(o outcome) bool {
+	return strings.HasPrefix(o.subject, "no") || slices.ContainsFunc(n.Now.Seats(), func(player board.ID) bool {
+		return slices.Contains(o.subjects, player) || strings.Contains(o.predicate, " "+n.short(player))
+	})
 }
 
 func isAsked(o outcome) bool { return o.weight >= replied }
@@ -159,7 +188,7 @@ func (q typedQuestion) mayTurnOnTriggers() bool {
 func (q typedQuestion) isSettledBy(replies []reply) bool {
 	var settled []ask.Query
 	for i, r := range replies {
-		settled = append(settled, onlyIf(r.settles || slices.ContainsFunc(r.outcomes, isAsked), q.Queries[i])...)
+		settled = append(settled, onlyIf(r.answers(), q.Queries[i])...)
 	}
 	leads := 0
 	for i, query := range q.Queries {
@@ -167,8 +196,8 @@ func (q typedQuestion) isSettledBy(replies []reply) bool {
 			continue
 		}
 		leads++
-		own := replies[i].settles || slices.ContainsFunc(replies[i].outcomes, isAsked)
-		if !own && !slices.ContainsFunc(settled, func(other ask.Query) bool { return speaksFor(other, query) }) {
+		spokenFor := slices.ContainsFunc(settled, func(other ask.Query) bool { return speaksFor(other, query) })
+		if replies[i].unsure || !replies[i].answers() && !spokenFor {
 			return false
 		}
 	}
@@ -178,12 +207,14 @@ func (q typedQuestion) isSettledBy(replies []reply) bool {
 // speaksFor reports whether the reply to one query also settles a "can" or "must": what is told of countering settles "Can I counter it?".
 func speaksFor(other, whether ask.Query) bool {
 	switch {
+	case whether.Matter == ask.Options:
+		return other.Word == whether.Deed && other.Matter != ask.Survival && other.Matter != ask.Whereabouts
 	case whether.Matter != ask.Permission && whether.Matter != ask.Obligation:
 		return false
 	case whether.Matter == ask.Obligation && (other.Matter == ask.Blocking || other.Matter == ask.Attacking):
 		return true
 	case whether.Deed == "tap":
-		return other.Matter == ask.Mana && other.Word == "for" || other.Matter == ask.Tapping
+		return other.Matter == ask.Mana && (whether.Plain || other.Word == "for") || other.Matter == ask.Tapping
 	case slices.Contains([]string{"", "make", "get"}, whether.Deed):
 		return !other.Leads && len(other.About)+len(other.It) > 0
 	}
@@ -194,7 +225,7 @@ func speaksFor(other, whether ask.Query) bool {
 func (n *Narrator) weighByQuestion(q typedQuestion, all []outcome) {
 	focus, named, last := q.ids(q.Focus), q.ids(q.Named), n.lastPlay()
 	for i, o := range all {
-		if o.predicate == "triggers" && isAsked(o) && slices.Contains(q.Words, "many") { // "triggers" alone would not say how often
+		if o.predicate == "triggers" && isAsked(o) && (q.Again || slices.Contains(q.Words, "many")) { // "triggers" alone would not say how often
 			all[i].predicate = "triggers once"
 		}
 		if o.weight < changed {

@@ -10,8 +10,17 @@ import (
 // LooksAhead reports whether the typed question asks for a result that what is on the stack has yet to bring.
 func (n *Narrator) LooksAhead() bool {
 	q := n.question()
-	ofNow := []ask.Matter{ask.Triggering, ask.Permission, ask.Obligation, ask.Order, ask.Targeting, ask.Chooser, ask.Cost, ask.ManaAbility}
-	return len(n.Now.Stack) > 0 && !n.Refuses() && slices.ContainsFunc(q.Queries, func(query ask.Query) bool {
+	ofNow := []ask.Matter{
+		ask.Triggering, ask.Permission, ask.Obligation, ask.Order, ask.Targeting, ask.Chooser, ask.Cost, ask.ManaAbility, ask.Options,
+		ask.ItemControl,
+	}
+	if len(n.Now.Stack) == 0 || n.Refuses() || n.Now.Over() {
+		return false
+	}
+	if len(q.Queries) > 0 && n.Answer(Ask{Topic: AsTyped}).hedge == mayNotAnswer { // the answer may be yet to come
+		return true
+	}
+	return slices.ContainsFunc(q.Queries, func(query ask.Query) bool {
 		central := query.Leads || len(query.About)+len(query.It) > 0 || q.asksWhether(query.Word)
 		return central && !slices.Contains(ofNow, query.Matter)
 	})
@@ -25,10 +34,13 @@ func (told Answer) SoFar() Answer {
 
 // OnceResolved takes an answer from the game in which the stack has gone on to resolve. It is false if that waits for a choice.
 func (n *Narrator) OnceResolved(later Answer) (Answer, bool) {
-	if slices.ContainsFunc(later.Caveats, func(c Caveat) bool { return c.Doubt.Kind == board.OpenChoice }) {
+	switch {
+	case later.ofChoice: // it comes up on the way
+	case slices.ContainsFunc(later.Caveats, isOpenChoice):
 		return later, false
+	default:
+		later.Text = later.opened(either(later.hedge == "", "Once", later.hedge+", but once") + " the stack resolves")
 	}
-	later.Text = later.opened(either(later.hedge == "", "Once", later.hedge+", but once") + " the stack resolves")
 	later.parts = those(later.parts, n.exists)
 	later.Points = each(later.Points, func(p Point) Point { return Point{p.Kind, those(p.Objects, n.exists)} })
 	later.Caveats = n.ownCaveats(later.Caveats)

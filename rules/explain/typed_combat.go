@@ -47,7 +47,9 @@ func (n *Narrator) assigningReply() (r reply) {
 
 // requirementReply says which attack or block the rules call for, where a question asks that before any is declared.
 func (n *Narrator) requirementReply(q typedQuestion, query ask.Query) reply {
-	asked := q.Asks(ask.Obligation) || query.Leads && strings.Contains(strings.ToLower(q.Asking), "how can")
+	declaring := query.Matter == ask.Fate && n.Now.Step == ability.DeclareAttackers && len(n.attackers()) == 0
+	query.Matter = either(declaring, ask.Attacking, query.Matter)
+	asked := declaring || q.Asks(ask.Obligation) || query.Leads && strings.Contains(strings.ToLower(q.Asking), "how can")
 	if !asked || len(n.Now.Stack) > 0 {
 		return reply{}
 	}
@@ -56,7 +58,7 @@ func (n *Narrator) requirementReply(q typedQuestion, query ask.Query) reply {
 	var pairs []combat.Pair
 	player, deed, rule := n.Now.Active, "attack", cite.AttackRequirements
 	switch attackers := n.attackers(); {
-	case query.Matter == ask.Attacking && n.Now.Step < ability.DeclareAttackers:
+	case query.Matter == ask.Attacking && n.Now.Step <= ability.DeclareAttackers && len(attackers) == 0:
 		if subjects := n.subjectsOf(q, query, false); len(subjects) > 0 && n.Now.State(subjects[0]).Controller != player {
 			return reply{}
 		}
@@ -76,8 +78,39 @@ func (n *Narrator) requirementReply(q typedQuestion, query ask.Query) reply {
 		why = "a player must meet as many requirements to " + deed + " as they can without breaking a restriction"
 	}
 	told := outcomeOf(player, words, 0, replied+final, len(n.facts()))
-	all := func(outcome) bool { return true }
-	return reply{outcomes: []outcome{told}, reasons: []reason{because(puzzling, 0, rule, why, player)}, passesOver: all}
+	return reply{outcomes: []outcome{told}, reasons: []reason{because(puzzling, 0, rule, why, player)}, passesOver: everything}
+}
+
+// fightersReply lists the creatures that could attack, or could block an attacker, each taken by itself.
+func (n *Narrator) fightersReply(q typedQuestion, query ask.Query) (r reply) {
+	over, attackers := combat.Over(n.Now.View, &r.doubts), n.attackers()
+	if named := except(attackers, except(attackers, q.ids(query.Object))); len(named) > 0 {
+		attackers = named
+	}
+	blocks := query.Deed == "block"
+	if blocks && (len(attackers) != 1 || len(query.About) > len(query.Object)) || !blocks && (len(attackers) > 0 || len(query.About) > 0) {
+		return reply{}
+	}
+	var able []board.ID
+	for o := range n.Now.In(card.Battlefield) {
+		state := n.Now.State(o.ID)
+		switch {
+		case !state.Types.Has(card.Creature) || blocks == (state.Controller == n.Now.Active):
+		case blocks && over.CanBlock(o.ID, attackers[0]) == nil, !blocks && over.CanAttack(o.ID) == nil:
+			able = append(able, o.ID)
+		}
+	}
+	told := outcome{subjects: able, subject: "no creature", predicate: "can attack", weight: replied + final, at: len(n.facts())}
+	if len(able) > 0 {
+		told.subject = "only " + n.list(able)
+	}
+	if blocks {
+		told.predicate = "can block " + n.short(attackers[0])
+	}
+	r.outcomes, r.passesOver = []outcome{told}, everything
+	r.reasons = []reason{because(subtle, 0, either(blocks, cite.BlockRestrictions, cite.AttackRestrictions),
+		"that is by the restrictions on each creature, taken by itself", able...)}
+	return r
 }
 
 // declarationWords lists attackers, or blockers with what they block.

@@ -8,6 +8,7 @@ import (
 	"moonglass/rules/ask"
 	"moonglass/rules/board"
 	"moonglass/rules/card"
+	"moonglass/rules/choice"
 	"moonglass/rules/cite"
 	"moonglass/rules/scenario"
 )
@@ -29,6 +30,9 @@ func (n *Narrator) fateReply(q typedQuestion, query ask.Query, all []outcome) re
 			return o.at == len(n.facts()) && o.subject == "" && o.weight < small && n.isPermanent(o.subjects[0]) && !n.changedByPlay(o.subjects[0])
 		}
 	}
+	if len(subjects) == 0 {
+		r.outcomes = append(r.outcomes, n.looseEnds(q, all)...)
+	}
 	for _, id := range subjects[:min(len(subjects), maxListed)] {
 		own := those(all, func(o outcome) bool { return o.subject == "" && o.weight >= changed && slices.Contains(o.subjects, id) })
 		if n.isPermanent(id) {
@@ -40,6 +44,27 @@ func (n *Narrator) fateReply(q typedQuestion, query ask.Query, all []outcome) re
 		r.outcomes = append(r.outcomes, each(own, asAsked)...)
 	}
 	return r
+}
+
+// looseEnds is what a judge would add to the outcomes of the last play: what stays where it was, and what is still to be chosen.
+func (n *Narrator) looseEnds(q typedQuestion, all []outcome) (ends []outcome) {
+	last := n.lastPlay()
+	for _, d := range n.decisions() {
+		if d.Open && d.Kind == choice.ReplacementOrder && d.at >= last {
+			return n.choosingReply(d).outcomes
+		}
+	}
+	for _, id := range q.ids(q.Named) {
+		own := those(all, func(o outcome) bool { return slices.Contains(o.subjects, id) && o.weight >= changed })
+		moved := slices.ContainsFunc(own, func(o outcome) bool { return o.aspects&ability.ZoneAspect != 0 && o.at >= last })
+		inVain := slices.ContainsFunc(own, func(o outcome) bool { return o.predicate == triggersInVain })
+		switch o := n.Now.Object(id); {
+		case moved && !inVain || len(own) == 0 || len(n.Now.Stack) > 0:
+		case inVain && o.Zone&(card.Graveyard|card.Exile) != 0, o.Zone == card.Exile && o.Last != nil:
+			ends = append(ends, outcomeOf(id, "stays "+n.place(o), ability.ZoneAspect, considered, own[len(own)-1].at))
+		}
+	}
+	return ends
 }
 
 // lastPlay is the place among the facts of the last step that does more than let the stack resolve. It is 0 if there is none.
@@ -69,7 +94,10 @@ func (n *Narrator) restingPlace(id board.ID) string {
 }
 
 // survivorsReply lists the creatures that are left.
-func (n *Narrator) survivorsReply() reply {
+func (n *Narrator) survivorsReply(q typedQuestion, query ask.Query) reply {
+	if query.Word != "battlefield" || !query.Leads || !strings.Contains(strings.ToLower(q.Asking), " creatures are") || len(n.facts()) == 0 {
+		return reply{}
+	}
 	var left []board.ID
 	for o := range n.Now.In(card.Battlefield) {
 		left = append(left, onlyIf(n.Now.State(o.ID).Types.Has(card.Creature), o.ID)...)
@@ -87,7 +115,8 @@ func (n *Narrator) survivorsReply() reply {
 
 // heldCountersReply is the counters that a permanent has in the end, where the question is that and not how many it gets.
 func (n *Narrator) heldCountersReply(q typedQuestion, query ask.Query) (r reply) {
-	if !slices.Contains(query.Next, "have") || len(n.undecided()) > 0 {
+	held := slices.Contains(query.Next, "have") || strings.HasPrefix(strings.Join(query.Next, " "), "are on")
+	if !held || len(n.undecided()) > 0 {
 		return r
 	}
 	holders := those(n.subjectsOf(q, query, false), n.isPermanent)
@@ -99,21 +128,70 @@ func (n *Narrator) heldCountersReply(q typedQuestion, query ask.Query) (r reply)
 	return r
 }
 
-// orderReply is the reasons that say what comes first, or who decides that.
+// orderReply is the reasons that say what comes first.
 func (n *Narrator) orderReply(q typedQuestion, query ask.Query) (r reply) {
-	rules := []cite.Rule{cite.ReplacementOrder, cite.TriggerOrder}
-	if query.Matter == ask.Order {
-		rules = append(rules, cite.TopOfStackResolves, cite.TriggerGoesOnStack, cite.Modes, cite.FirstStrikeStep)
+	rules := []cite.Rule{
+		cite.ReplacementOrder, cite.TriggerOrder, cite.TopOfStackResolves, cite.TriggerGoesOnStack, cite.Modes, cite.FirstStrikeStep,
 	}
 	for _, why := range those(n.eventReasons(), func(why reason) bool { return query.Leads && slices.Contains(rules, why.rule) }) {
 		why.surprise = puzzling
 		r.reasons = append(r.reasons, why)
 	}
-	if query.Matter == ask.Chooser && !slices.Contains(q.Words, "order") {
+	r.settles = len(r.reasons) > 0
+	if items := n.itemsInOrder(q); len(items) > 1 && (query.Leads || query.Word == "first" && len(query.Next) == 0) {
+		names := each(items, n.item)
+		if n.unnumbered(items[0].Source) == n.unnumbered(items[1].Source) && items[0].Controller() != items[1].Controller() {
+			names = each(items, func(item *board.StackItem) string {
+				return possessive(n.short(item.Controller())) + " " + n.unnumbered(item.Source)
+			})
+		}
+		told := outcome{subjects: []board.ID{items[0].Source}, subject: names[0], weight: replied + final}
+		told.predicate = "resolves first, then " + strings.Join(names[1:], ", then ")
+		r.outcomes = onlyIf(len(distinct(names)) == len(names) && !n.game.OrderIsOpen(), told)
+	}
+	return r
+}
+
+// itemsInOrder is the few spells and abilities of the named cards that were last on the stack together, as they resolve.
+func (n *Narrator) itemsInOrder(q typedQuestion) []*board.StackItem {
+	named := q.ids(either(len(q.Focus) > 0, q.Focus, q.Named))
+	for _, f := range slices.Backward(n.recentFacts()) {
+		if f.move == nil {
+			continue
+		}
+		items := those(f.move.Stack, func(item *board.StackItem) bool { return len(named) == 0 || slices.Contains(named, item.Source) })
+		if slices.Reverse(items); len(items) > 1 && len(items) <= maxListed {
+			return items
+		}
+	}
+	return nil
+}
+
+// earlierTriggerReply says that a card triggers only in the steps that set the scene, and not for the last play.
+func (n *Narrator) earlierTriggerReply(q typedQuestion, query ask.Query) reply {
+	subjects, last := n.subjectsOf(q, query, false), n.lastPlay()
+	if len(subjects) != 1 || last == 0 || len(n.triggersOf(subjects[0])) == 0 || slices.Contains(q.Words, "many") {
 		return reply{}
 	}
-	r.settles = len(r.reasons) > 0
-	return r
+	id, step := subjects[0], n.story.Scenario.Steps[n.facts()[last].line]
+	since := slices.ContainsFunc(n.facts()[last:], func(f fact) bool {
+		return f.move != nil && f.move.Item.Source == id && f.move.Item.Trigger != nil
+	})
+	waits := slices.ContainsFunc(n.Now.Stack, func(item *board.StackItem) bool { return item.Source == id })
+	if since || waits || playVerbs[step.Verb] == nil {
+		return reply{}
+	}
+	words := "triggers earlier, but not when " + strings.TrimSuffix(n.shortened(n.stepWords(step)), ".")
+	passesOver := func(o outcome) bool { return o.at < last }
+	return reply{outcomes: []outcome{outcomeOf(id, words, ability.TriggerAspect, replied+final, last)}, passesOver: passesOver}
+}
+
+// whoseTurnReply says whose turn the last step has brought.
+func (n *Narrator) whoseTurnReply() reply {
+	if last := n.lastPlay(); !n.movesTheTurnOn(last) || len(n.turnFacts()) == len(n.facts()) {
+		return reply{}
+	}
+	return reply{outcomes: []outcome{outcomeOf(n.Now.Active, "takes the next turn", 0, replied+final, len(n.facts()))}}
 }
 
 // momentReply says in which step of whose turn the outcome came that a question's verb points to.

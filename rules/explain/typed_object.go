@@ -39,6 +39,12 @@ func (n *Narrator) objectReply(id board.ID, asked ask.Query, told bool) (string,
 			return either(n.isPermanent(id), "", fmt.Sprintf("is dealt %d damage", total(hits))), nil
 		}
 		return n.dealtWords(id, asked), nil
+	case ask.Sickness:
+		const why = "a creature has it unless its controller has had it since their turn began, and haste gets round it"
+		words := either(n.Now.SummoningSick(id), "has", "doesn't have") + " summoning sickness"
+		return words, []reason{because(notable, 0, cite.SummoningSickness, why, id)}
+	case ask.Ownership:
+		return "is owned by " + n.short(o.Owner), nil
 	case ask.Types:
 		if asked.Word == "creature" && !n.Now.State(id).Types.Has(card.Creature) {
 			return "is not a creature", n.stateReasons(id, true)

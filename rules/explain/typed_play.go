@@ -39,10 +39,12 @@ func (n *Narrator) untriedPlay(q typedQuestion) (Answer, bool) {
 		}
 		for _, id := range q.ids(either(query.Matter == ask.Cost, q.Named, query.About)) {
 			switch o, casts := n.Now.Object(id), slices.Contains(q.Words, "cast") || slices.Contains(q.Words, "play"); {
+			case query.Matter == ask.Cost && slices.Contains(q.ids(query.About), id) && n.waitsToBeCast(o):
+				return n.AnswerTrial(n.castingStep(id), WhatItCosts), true
 			case !n.mayBeCast(o) && o.Zone != card.Command:
 			case query.Matter == ask.Cost:
 				return n.whatItCosts(id), true
-			case query.Matter == ask.Permission && casts:
+			case query.Matter == ask.Permission && casts && query.Target == nil && query.Plain:
 				return n.AnswerTrial(n.castingStep(id), CanItBeDone), true
 			}
 		}
@@ -75,7 +77,7 @@ func does(step *scenario.Step, query ask.Query) bool {
 		return step.InResponse || !step.RespondingTo.IsZero()
 	case "counter", "kill", "destroy", "exile", "save", "steal", "copy": // by way of what it targets
 		return len(step.Targets) > 0 && step.Verb != scenario.Resolve
-	case "sacrifice", "sac", "pay", "discard", "use":
+	case "sacrifice", "sac", "pay", "discard", "use", "delve", "convoke":
 		if len(step.Paying) > 0 {
 			return true
 		}
@@ -124,9 +126,35 @@ func (n *Narrator) permissionReply(q typedQuestion, query ask.Query) reply {
 		return reply{outcomes: cast, reasons: []reason{because(subtle, 0, cite.CastingDuringResolution, why, cast[0].subjects...)}}
 	}
 	asked, found := n.playAskedAbout(q, query, about)
-	if !found {
-		return reply{}
+	if found && q.Again {
+		if again := n.retrialReply(q, asked); !again.isEmpty() {
+			return again
+		}
 	}
+	if found && n.isDoneTo(asked, q.ids(query.Object)) && n.isDoneTo(asked, q.ids(query.Means)) {
+		return n.playReply(q, asked)
+	}
+	r := firstOf(
+		func() reply { return n.pickReply(q, query) },
+		func() reply { return n.offerReply(q, query) },
+		func() reply { return n.trialReply(q, n.stepsAskedFor(q, query), query.Plain) },
+		func() reply { return n.responseReply(query) },
+	)
+	if found && r.isEmpty() {
+		r = n.playReply(q, asked)
+		r.unsure = true
+	}
+	return r
+}
+
+// isDoneTo reports whether a step involves any of the objects of a deed, if that has some.
+func (n *Narrator) isDoneTo(step fact, objects []board.ID) bool {
+	involved := n.involvedIn(&n.story.Scenario.Steps[step.line])
+	return len(objects) == 0 || len(except(objects, involved)) < len(objects)
+}
+
+// playReply says whether the play of a step is allowed.
+func (n *Narrator) playReply(q typedQuestion, asked fact) reply {
 	step := n.story.Scenario.Steps[asked.line]
 	if refusal, doubts := n.objection(asked.line); refusal != nil {
 		if q.Timed || !slices.Contains(timingRules, refusal.Rule) {
@@ -272,24 +300,34 @@ func (n *Narrator) permissionReasons(step fact, timed bool) (reasons []reason) {
 	return reasons
 }
 
-// obligationReply says whether the spell or ability that a question asks about leaves its player a choice.
+// obligationReply says whether a player has to do what a question asks about.
 func (n *Narrator) obligationReply(q typedQuestion, query ask.Query) reply {
+	if q.Asks(ask.Permission) {
+		return reply{}
+	}
+	return firstOf(
+		func() reply { return n.offerReply(q, query) },
+		func() reply { return n.dutyReply(q, query) },
+		func() reply { return n.instructionReply(q, query) },
+	)
+}
+
+// instructionReply says that a spell or ability which speaks of a deed leaves no choice about it.
+func (n *Narrator) instructionReply(q typedQuestion, query ask.Query) reply {
 	for _, id := range slices.Concat(q.ids(q.Focus), q.ids(q.Named)) {
 		item := n.lastItemOf(id)
 		if item == nil {
 			continue
 		}
-		text := strings.ToLower(itemText(item))
-		hedged := slices.ContainsFunc([]string{"unless", "any number", "search"}, func(cue string) bool { return strings.Contains(text, cue) })
 		aims := len(item.Aims) > 0 && item.Trigger != nil
-		callsForIt := (aims || strings.Contains(text, query.Deed)) && !slices.Contains([]string{"attack", "block", "pay"}, query.Deed)
-		if hedged || text == "" || !callsForIt {
+		spoken := aims || query.Deed != "" && strings.Contains(strings.ToLower(itemText(item)), query.Deed)
+		if !spoken || calls[ability.May](item) || calls[ability.Unread](item) || slices.Contains([]string{"attack", "block", "pay"}, query.Deed) {
+			continue
+		}
+		if slices.ContainsFunc(n.decisions(), func(d decision) bool { return d.Source == id && d.Min == 0 && !d.isOrder() }) {
 			continue
 		}
 		why := n.item(item) + " has no “may”, so it" + either(aims, " must take a legal target if there is one", " does all that it can")
-		if cues := those([]string{"may", "up to"}, func(cue string) bool { return strings.Contains(text, " "+cue+" ") }); len(cues) > 0 {
-			why = n.item(item) + " says " + quote(cues[0]) + ", so that part is optional"
-		}
 		return reply{reasons: []reason{because(subtle, 0, cite.Resolving, why, id)}, settles: true}
 	}
 	return reply{}

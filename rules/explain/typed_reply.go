@@ -16,14 +16,36 @@ import (
 type reply struct {
 	outcomes []outcome
 	reasons  []reason
-	refusal  *Answer // in place of all else, if what is asked about could not be done
-	settles  bool    // even if it has no outcome to show for it
+	refusal  *Answer      // in place of all else, if what is asked about could not be done
+	settles  bool         // even if it has no outcome to show for it
+	unsure   bool         // it is near to what is asked, but may not be that
+	ofChoice bool         // it tells of a choice, and holds however that is made
+	doubts   board.Doubts // on what it read besides its outcomes' subjects
 
 	passesOver func(outcome) bool // the other outcomes that it leaves no need for; may be nil
 }
 
+// answers reports whether a reply leaves nothing of its query open.
+func (r reply) answers() bool {
+	return !r.unsure && (r.settles || slices.ContainsFunc(r.outcomes, isAsked))
+}
+
+func (r reply) isEmpty() bool { return len(r.outcomes) == 0 && !r.settles && r.refusal == nil }
+
+// firstOf is the first of some replies that has anything to say.
+func firstOf(replies ...func() reply) (r reply) {
+	for _, find := range replies {
+		if r = find(); !r.isEmpty() {
+			break
+		}
+	}
+	return r
+}
+
 // keeps reports whether an outcome is still worth telling beside a reply.
 func (r reply) keeps(o outcome) bool { return isAsked(o) || r.passesOver == nil || !r.passesOver(o) }
+
+func everything(outcome) bool { return true }
 
 func isAnyOf(ids []board.ID) func(outcome) bool { return func(o outcome) bool { return o.isOf(ids) } }
 
@@ -41,7 +63,7 @@ var tellingWords = map[ask.Matter]string{
 	ask.Copying:     "copy|copied",
 	ask.Tokens:      "creates|is created",
 	ask.Mana:        " to spend|makes |no mana|taps ",
-	ask.Cost:        " costs ",
+	ask.Cost:        " costs | pays ",
 	ask.Control:     "control|goes back to",
 	ask.Abilities:   "abilit|has gained|has lost",
 	ask.Tapping:     "tapped|untaps",
@@ -68,33 +90,79 @@ var nothingDone = map[ask.Matter][3]string{
 	ask.Winning:    {"", "nobody", "wins or loses"},
 }
 
-// replyTo is the outcomes that speak of a query's matter. Where none does for its subject, it says that nothing of the kind happened.
-func (n *Narrator) replyTo(q typedQuestion, query ask.Query, all []outcome) (r reply) {
-	if required := n.requirementReply(q, query); len(required.outcomes) > 0 {
-		return required
+// replyTo settles a query with a reply that is made for its matter, or else with the outcomes that speak of it.
+func (n *Narrator) replyTo(q typedQuestion, query ask.Query, all []outcome) reply {
+	r := n.requirementReply(q, query)
+	if r.isEmpty() {
+		r = n.ownReply(q, query, all)
 	}
+	if !r.isEmpty() || slices.Contains(beyondOutcomes, query.Matter) {
+		return r
+	}
+	if query.Matter == ask.Prevention {
+		query.Matter, query.Word = ask.Damage, "prevent"
+	}
+	return n.outcomesReply(q, query, all)
+}
+
+// beyondOutcomes has the matters of which no outcome speaks.
+var beyondOutcomes = []ask.Matter{
+	ask.Permission, ask.Obligation, ask.Options, ask.Chooser, ask.Order, ask.Moment, ask.Assigning, ask.Applying, ask.WhoseTurn,
+	ask.HandLimit, ask.ZoneCount, ask.Devotion, ask.ItemControl,
+}
+
+func (n *Narrator) ownReply(q typedQuestion, query ask.Query, all []outcome) reply {
 	switch query.Matter {
+	case ask.Fate:
+		return n.fateReply(q, query, all)
 	case ask.Permission:
 		return n.permissionReply(q, query)
 	case ask.Obligation:
-		return either(q.Asks(ask.Permission), reply{}, n.obligationReply(q, query))
-	case ask.Fate:
-		return n.fateReply(q, query, all)
-	case ask.Order, ask.Chooser:
+		return n.obligationReply(q, query)
+	case ask.Options:
+		return either(query.Deed == "attack" || query.Deed == "block", n.fightersReply, n.optionsReply)(q, query)
+	case ask.Chooser:
+		return n.chooserReply(q, query)
+	case ask.Order:
 		return n.orderReply(q, query)
-	case ask.Assigning:
-		return n.assigningReply()
 	case ask.Moment:
 		return n.momentReply(q, all)
+	case ask.WhoseTurn:
+		return n.whoseTurnReply()
+	case ask.Assigning:
+		return n.assigningReply()
+	case ask.Applying:
+		return n.applyingReply(q, query)
+	case ask.Survival:
+		return n.playerSurvivalReply(query, all)
 	case ask.Whereabouts:
-		if query.Word == "battlefield" && query.Leads && strings.Contains(strings.ToLower(q.Asking), " creatures are") && len(n.facts()) > 0 {
-			return n.survivorsReply()
-		}
+		return n.survivorsReply(q, query)
+	case ask.Triggering:
+		return n.earlierTriggerReply(q, query)
+	case ask.Discarding:
+		return n.discardsReply(query)
 	case ask.Counters:
-		if held := n.heldCountersReply(q, query); len(held.outcomes) > 0 {
-			return held
-		}
+		return n.heldCountersReply(q, query)
+	case ask.Prevention:
+		return n.preventionReply()
+	case ask.Action:
+		return n.actionReply(query)
+	case ask.ItemControl:
+		return n.itemControlReply(q, query)
+	case ask.HandLimit, ask.ZoneCount, ask.Devotion:
+		return n.playerAmountReply(q, query)
+	case ask.Abilities:
+		return n.keywordsReply(q, query)
+	case ask.ManaAbility:
+		return n.manaAbilitiesReply(q)
+	case ask.ManaValue, ask.Colors, ask.Size, ask.Name, ask.Types, ask.Nature:
+		return n.cardReply(q, query)
 	}
+	return reply{}
+}
+
+// outcomesReply is the outcomes that speak of a query's matter. If none does, it says that nothing of the kind happened.
+func (n *Narrator) outcomesReply(q typedQuestion, query ask.Query, all []outcome) (r reply) {
 	if _, ofState := queriedFacts[query.Matter]; ofState || query.Matter == ask.Nature || query.Matter == ask.Abilities {
 		for _, id := range n.subjectsOf(q, query, false) {
 			all = append(slices.Clip(all), n.stateOutcomes(id, all)...)
@@ -105,7 +173,11 @@ func (n *Narrator) replyTo(q typedQuestion, query ask.Query, all []outcome) (r r
 		cues = []string{query.Word[:min(len(query.Word), len("phas"))]}
 	}
 	fitting := those(all, func(o outcome) bool {
-		clause := " " + either(o.subject == "", "", strings.ToLower(o.subject)+" ") + o.predicate + " "
+		said := o.predicate
+		if query.Matter != ask.Keyword {
+			said, _, _ = strings.Cut(said, "“") // an ability that it quotes has not happened
+		}
+		clause := " " + either(o.subject == "", "", strings.ToLower(o.subject)+" ") + said + " "
 		if query.Matter == ask.Nature {
 			return o.at == len(n.facts()) && o.aspects&(ability.CopiableAspects|ability.ManaAspect) != 0
 		}

@@ -13,7 +13,9 @@ import (
 // subjectsOf is the objects that a query is about: those that its clause names, or else those that "it" or "my creature" may be.
 func (n *Narrator) subjectsOf(q typedQuestion, query ask.Query, told bool) []board.ID {
 	suiting := func(ids []board.ID) []board.ID {
-		return those(ids, func(id board.ID) bool { return n.suits(id, query.Matter) })
+		return those(ids, func(id board.ID) bool {
+			return n.suits(id, query.Matter) && (!query.OfToken || len(query.About) > 0 || n.Now.Object(id).Token)
+		})
 	}
 	alike := func(ids []board.ID) []board.ID {
 		return those(ids, func(id board.ID) bool { return n.unnumbered(id) == n.unnumbered(ids[0]) })
@@ -25,7 +27,11 @@ func (n *Narrator) subjectsOf(q typedQuestion, query ask.Query, told bool) []boa
 		return named[:min(len(named), maxListed)]
 	}
 	_, ofState := queriedFacts[query.Matter]
-	if it := suiting(q.ids(query.It)); len(it) > 0 && !query.Unnamed && (ofState || query.Matter == ask.Mana) {
+	ofState = ofState || query.Matter == ask.Mana || query.Matter == ask.Sickness
+	if it := suiting(q.ids(query.It)); len(it) > 0 && !query.Unnamed && ofState {
+		if others := except(it, alike(it)); query.Matter == ask.ManaValue && len(others) > 0 && len(n.changes(others[0])) > 0 {
+			return []board.ID{others[0], it[0]} // a copy is likelier to be asked about than its original
+		}
 		return alike(it)[:min(len(alike(it)), maxListed)]
 	}
 	if len(query.About) > 0 && len(query.It) == 0 && !query.Unnamed && query.Matter != ask.Survival {
@@ -60,8 +66,11 @@ func (n *Narrator) suits(id board.ID, matter ask.Matter) bool {
 	fighter := n.isPermanent(id) && state.Types.Has(card.Creature)
 	switch matter {
 	case ask.Triggering:
-		return len(n.triggersOf(id)) > 0 ||
-			slices.ContainsFunc(slices.Concat(state.Abilities, printedAbilities(o)), func(h board.Held) bool { return len(h.Triggered) > 0 })
+		held := slices.Concat(state.Abilities, printedAbilities(o))
+		if o.Last != nil {
+			held = append(held, o.Last.State.Abilities...)
+		}
+		return len(n.triggersOf(id)) > 0 || slices.ContainsFunc(held, func(h board.Held) bool { return len(h.Triggered) > 0 })
 	case ask.Survival:
 		q := n.question()
 		meant := state.Types.Has(card.Creature) || o.Last != nil || !slices.Contains(q.Words, "die") || slices.Contains(q.ids(q.Focus), id)
@@ -79,7 +88,7 @@ func (n *Narrator) suits(id board.ID, matter ask.Matter) bool {
 		return slices.ContainsFunc(n.facts(), func(f fact) bool { return f.is(ability.SpellCast) && f.event.Subject == id })
 	case ask.Mana:
 		return n.isPermanent(id) && (state.Types.Has(card.Land) || slices.ContainsFunc(printedAbilities(o), tapsForMana))
-	case ask.Size, ask.Keyword, ask.Attacking, ask.Blocking:
+	case ask.Size, ask.Keyword, ask.Attacking, ask.Blocking, ask.Sickness:
 		return fighter
 	case ask.Targeting:
 		return n.lastItemOf(id) != nil
@@ -92,7 +101,10 @@ func (n *Narrator) suits(id board.ID, matter ask.Matter) bool {
 	case ask.Copying:
 		return n.isPermanent(id) && strings.Contains(strings.Join(texts(printedAbilities(o)), " "), "enter as a copy")
 	case ask.Types, ask.Colors, ask.Name, ask.Control:
-		return n.isPermanent(id) && (len(n.changes(id)) > 0 || fighter)
+		q := n.question()
+		return n.isPermanent(id) && (len(n.changes(id)) > 0 || fighter || matter != ask.Control && slices.Contains(q.ids(q.Focus), id))
+	case ask.Ownership:
+		return o.Zone != card.Gone && (o.Token || n.isPermanent(id))
 	case ask.ManaValue, ask.Tapping, ask.Nature, ask.Abilities:
 		return n.isPermanent(id)
 	}

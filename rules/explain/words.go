@@ -110,3 +110,5 @@ func plural(predicate string) string {
 		"themselves").Replace(rest)
 	return strings.TrimSpace(cmp.Or(pluralVerbs[verb], strings.TrimSuffix(verb, "s")) + " " + rest)
 }
+
+func unbracketed(text string) string { return strings.Trim(text, "()") }

@@ -45,8 +45,8 @@ func (g *Game) needsCleanup() bool {
 // usualHandSize is the maximum unless an effect changes it (402.2).
 const usualHandSize = 7
 
-// maximumHandSize applies the effects on it in timestamp order (613.11). It is not limited if one leaves none.
-func maximumHandSize(v *board.View, player board.ID, doubts *board.Doubts) (size int, limited bool) {
+// MaximumHandSize applies the effects on it in timestamp order (613.11). It is not limited if one leaves none.
+func MaximumHandSize(v *board.View, player board.ID, doubts *board.Doubts) (size int, limited bool) {
 	size, limited = usualHandSize, true
 	doubts.Add(event.UnreadAbout(v, player, ability.ZoneAspect, topic.HandSize)...)
 	for r := range board.Rules[ability.HandLimit](v, doubts) {
@@ -72,7 +72,7 @@ func (g *Game) discardToHandSize() {
 		return
 	}
 	var doubts board.Doubts
-	size, limited := maximumHandSize(g.View().View, r.You, &doubts)
+	size, limited := MaximumHandSize(g.View().View, r.You, &doubts)
 	discard := ability.Move{What: ability.Pick{From: hand, Count: ability.Number(held - size)}, To: card.Graveyard, Cause: ability.Discarding}
 	if limited && held > size {
 		g.Tell(r.You, cite.DiscardingToHandSize, fmt.Sprintf("discards down to %d cards in hand", size))

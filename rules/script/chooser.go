@@ -8,8 +8,20 @@ import (
 	"moonglass/rules/scenario"
 )
 
-// Choose answers a question from the clauses in use, from a "chooses" line or from the outside player, and otherwise reports it.
+// Choose answers a question, and keeps it in the report if it is a [Decision].
 func (s *step) Choose(q choice.Question) choice.Answer {
+	answer := s.answerTo(q)
+	switch q.Kind {
+	case choice.YesOrNo, choice.Objects, choice.Targets, choice.NewTarget, choice.Payment, choice.Original, choice.Host, choice.Legend,
+		choice.Modes, choice.Name, choice.ReplacementOrder, choice.TriggerOrder:
+		made := Decision{q.Kind, q.Player, q.Source, q.Text, q.Options, q.Min, q.Max, answer, len(s.Journal.Events)}
+		s.report.Decisions = append(s.report.Decisions, made)
+	}
+	return answer
+}
+
+// answerTo answers a question from the clauses in use, from a "chooses" line or from the outside player, and otherwise reports it.
+func (s *step) answerTo(q choice.Question) choice.Answer {
 	if q.Kind == choice.TriggerOrder {
 		return s.orderOfTriggers(q)
 	}
