@@ -54,7 +54,10 @@ func (t *table) choose(q choice.Question) choice.Answer {
 	case choice.Division:
 		return a.division()
 	case choice.Roll:
-		return a.die()
+		if len(a.Dice) == 0 {
+			return a.guess(choice.Option{Number: 1})
+		}
+		return choice.Pick(choice.Option{Number: amount(a.Dice.take(0))})
 	case choice.Coin:
 		if len(a.Coins) == 0 || a.abilitiesSaying("flip two coins and ignore one") > 0 { // the record does not say which is kept
 			return a.guess(choice.Yes)
@@ -62,19 +65,6 @@ func (t *table) choose(q choice.Question) choice.Answer {
 		return yesIf(a.Coins.take(0) == "heads")
 	}
 	return q.Unanswered()
-}
-
-// die is the result that counts. Moonglass asks only for that, and the record also has the rolls that an effect ignores.
-func (a asked) die() choice.Answer {
-	if len(a.Dice) == 0 {
-		return a.guess(choice.Option{Number: 1})
-	}
-	result := amount(a.Dice.take(0))
-	for range min(a.abilitiesSaying("ignore the lowest roll"), len(a.Dice)) {
-		result = max(result, amount(a.Dice.take(0)))
-		a.guess() // of several dice, another may be the lowest
-	}
-	return choice.Pick(choice.Option{Number: result})
 }
 
 // abilitiesSaying counts the abilities with these words among the permanents of the player who is asked.

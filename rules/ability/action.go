@@ -142,6 +142,7 @@ const (
 	EndOfYourNextUpkeep
 	CreatureSpellCast // by any player
 	NextEndStep       // of any player
+	TurnIsOver        // its cleanup steps too
 	Perpetual         // never, and it stays with a card from zone to zone
 )
 

@@ -22,6 +22,9 @@ type Vote struct {
 // ExtraVote gives You one more vote (701.38d).
 type ExtraVote struct{ Optional bool }
 
+// ExtraDie has You roll one more die, and ignore the lowest roll (706.6).
+type ExtraDie struct{}
+
 // SearchDepth has Players search only the top Cards of a library (701.23f).
 type SearchDepth struct {
 	Players Selector
@@ -59,6 +62,7 @@ func (Scry) action()     {}
 func (Flips) amount()    {}
 
 func (ExtraVote) effect() {}
+func (ExtraDie) effect()  {}
 
 func (SearchDepth) effect() {}
 

@@ -76,7 +76,10 @@ type (
 	}
 
 	// Host is what Of is attached to: with Self, "enchanted creature" or "equipped creature".
-	Host struct{ Of Selector }
+	Host struct {
+		Of   Selector
+		Then bool // as the ability triggered: "it" or "that creature", once the trigger condition has named it
+	}
 	// ControllerOf is the controllers of Of.
 	ControllerOf struct{ Of Selector }
 	// OwnerOf is the owners of Of.

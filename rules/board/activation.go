@@ -95,27 +95,10 @@ func (r *Reader) doubtManaAbility(a *ability.Activated) {
 
 // Restriction judges the ability's own "activate only" words, timing aside (602.5b).
 func (v *View) Restriction(a Activatable, doubts *Doubts) Obstacle {
-	ever, thisTurn := 0, 0
-	for _, use := range v.Object(a.Source).Uses {
-		if use.Ability == a.Held.Original {
-			ever++
-			if use.Turn == v.Turn {
-				thisTurn++
-			}
-		}
-	}
-	limit := a.Activated.PerTurn
-	if limit > 0 && thisTurn >= limit {
-		for rule := range Rules[ability.ActivationLimit](v, doubts) {
-			if rule.Effect.Keyword == a.Held.Keyword.Name && rule.Covers(rule.Effect.Of, a.Source) {
-				limit = max(limit, rule.Effect.Times)
-			}
-		}
-	}
-	switch {
-	case a.Activated.Once && ever > 0, limit > 0 && thisTurn >= limit:
+	if _, free := v.FreeInstance(a, doubts); !free {
 		return Obstacle{Reason: "it has been activated as often as it allows", Rule: cite.ActivationRestriction}
-	case !v.Read(v.ScopeOf(a.Source, a.Held), doubts).Holds(a.Activated.OnlyIf):
+	}
+	if !v.Read(v.ScopeOf(a.Source, a.Held), doubts).Holds(a.Activated.OnlyIf) {
 		return Obstacle{Reason: `its "activate only if" condition is not met`, Rule: cite.ProhibitedActivation}
 	}
 	return Obstacle{}

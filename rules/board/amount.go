@@ -41,7 +41,7 @@ func (r *Reader) amount(a ability.Amount) int {
 		if all, ok := a.Of.(ability.All); ok && all.Zones == card.Hand {
 			r.assumeHands(all)
 		}
-		return len(r.whenCast(a.Of).Select(a.Of)) + r.arriving(a.Of) + r.fallenOff(a.Of) + r.unnamedIn(a)
+		return len(r.whenCast(a.Of).Select(a.Of)) + len(r.Arriving(a.Of)) + r.fallenOff(a.Of) + r.unnamedIn(a)
 	case ability.Measure:
 		if r.isUnshown(a.Of) && a.Stat == ability.ManaValue {
 			return r.ask(HowMany, "that spell's mana value")

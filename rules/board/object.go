@@ -114,9 +114,10 @@ type Exiled struct {
 
 // A Use is one activation or triggering of an ability that has a limit.
 type Use struct {
-	Ability *ability.Ability
-	Loyalty bool
-	Turn    int
+	Ability  *ability.Ability
+	Instance Timestamp // which of the object's like abilities it was, by [View.FreeInstance]; 0 for its own
+	Loyalty  bool
+	Turn     int
 }
 
 // In reports whether the object is in one of these zones, is not phased out, and is an object in its own right.

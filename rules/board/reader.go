@@ -118,17 +118,16 @@ func (r *Reader) latest(choices []Choice, kind ability.ChoiceKind, link Timestam
 	return Choice{}, false
 }
 
-// arriving counts the cards that s describes in the zone which they are entering from: they are still there (614.12).
-func (r *Reader) arriving(s ability.Selector) int {
-	count := 0
+// Arriving is the cards that s describes in the zone which they are entering from, as they are there: they have not left it (614.12).
+func (r *Reader) Arriving(s ability.Selector) (cards []*Known) {
 	if parts, several := s.(ability.Union); several {
 		for _, part := range parts {
-			count += r.arriving(part)
+			cards = append(cards, r.Arriving(part)...)
 		}
 	}
 	all, ok := s.(ability.All)
 	if !ok || r.Newcomer == None {
-		return count
+		return cards
 	}
 	for _, o := range r.View.Objects() {
 		from := o.Zone
@@ -139,12 +138,11 @@ func (r *Reader) arriving(s ability.Selector) int {
 			continue
 		}
 		was := *o
-		was.PartOf = None
 		was.Incarnation = Incarnation{Zone: from, Controller: o.Owner}
-		state := State{Characteristics: o.Printed.Whole.Characteristics, Controller: o.Owner}
-		if r.As(&Known{Object: &was, State: state}).Includes(all, o.ID) {
-			count++
+		known := &Known{Object: &was, State: *o.Printed.Untouched(o.Printed.Whole, o.Owner)}
+		if r.As(known).Includes(all, o.ID) {
+			cards = append(cards, known)
 		}
 	}
-	return count
+	return cards
 }

@@ -85,6 +85,10 @@ func (r *Reader) pickOut(s ability.Selector) []ID {
 	case ability.Top:
 		return r.top(s)
 	case ability.Host:
+		if then := r.hostThen(); s.Then && then != None {
+			r.Look(r.Self, ability.AttachmentAspect)
+			return one(then)
+		}
 		return r.related(s.Of, ability.AttachmentAspect, func(o *Object, _ *State) ID {
 			static := r.Resolution == nil && r.Ability != nil && r.Ability.Triggered == nil
 			if host := r.objects[o.Host]; static && o.Host != None && host.Left > o.Timestamp && host.Zone != card.Battlefield {

@@ -250,7 +250,7 @@ func (t *Trigger) SetOff(v *View, e Event) {
 			about.X, about.OpenX = e.Known.X, e.Known.OpenX
 		}
 	}
-	about.HostThen = v.Object(t.Source).Host
+	about.HostThen = cmp.Or(about.HostThen, v.Object(t.Source).Host)
 	if e.Item != nil {
 		about.ThatItem = e.Item
 	}

@@ -158,6 +158,29 @@ func (p Payer) Fixed(part ability.Action) board.Obstacle {
 	return board.Obstacle{}
 }
 
+// ForAnyChoice judges a part of a cost that leaves a choice of whom or what it acts on. It fails only if every choice would.
+func (p Payer) ForAnyChoice(part ability.Action) (obstacle board.Obstacle) {
+	whom := ability.Operand(part)
+	if steps, _ := part.(ability.Sequence); len(steps) > 1 && ability.Operand(steps[1]) == (ability.Chosen{}) {
+		whom, part = Operand(steps[0]), steps[1]
+	}
+	switch s := whom.(type) {
+	case nil, ability.Union:
+		return obstacle
+	case ability.Pick:
+		whom = s.From
+	}
+	for _, id := range p.Select(whom) {
+		if _, changesLife := part.(ability.ChangeLife); changesLife {
+			p.Doubts.Add(p.UnreadEffectsOn(id, ability.LifeAspect)...)
+		}
+		if obstacle = p.With(part, id); obstacle.Reason == "" {
+			break
+		}
+	}
+	return obstacle
+}
+
 // hasInLibrary reports whether a player's library holds so many cards, of which some are named.
 func (p Payer) hasInLibrary(player board.ID, named, wanted int) bool {
 	return player == board.None || !p.Player(player).LibraryGiven || named+p.Player(player).Unnamed >= wanted

@@ -61,7 +61,7 @@ func (w *World) Enter(arrivals ...Arrival) ([]board.ID, []board.Event) {
 	}
 	var events []board.Event
 	var entered []board.ID
-	for _, a := range arrivals {
+	for _, a := range w.devourersLast(arrivals) {
 		if !w.Spend() {
 			return nil, nil
 		}
@@ -85,6 +85,23 @@ func (w *World) Enter(arrivals ...Arrival) ([]board.ID, []board.Event) {
 	w.noteLostTriggers(entered)
 	w.Announce(nil, events...)
 	return entered, events
+}
+
+// devourersLast puts off those that sacrifice as they enter, since what they take still modifies how the others enter (614.13).
+func (w *World) devourersLast(arrivals []Arrival) []Arrival {
+	if len(arrivals) < 2 {
+		return arrivals
+	}
+	var others, devourers []Arrival
+	for _, a := range arrivals {
+		rules := slices.Collect(board.Own[ability.Entering](&w.Board.Object(a.ID).Printed.Whole.Characteristics))
+		if slices.ContainsFunc(rules, devours) {
+			devourers = append(devourers, a)
+		} else {
+			others = append(others, a)
+		}
+	}
+	return append(others, devourers...)
 }
 
 // AnnounceLandPlayed follows the entering of a land that was played. It was played even if an effect sent it elsewhere (305.1).

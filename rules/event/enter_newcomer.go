@@ -92,13 +92,17 @@ func precedence(r enteringRule) int {
 		return 0
 	case ability.Contains[ability.EnterAsCopy](r.Effect.Do):
 		return 1
-	case ability.Does(r.Effect.Do, sacrifices) && !ability.Contains[ability.EnterNowhere](r.Effect.Do) && r.Effect.Which == ability.Self{}:
+	case devours(r.Effect):
 		return devouring
 	}
 	return 2
 }
 
 const devouring = 3
+
+func devours(e ability.Entering) bool {
+	return e.Which == ability.Self{} && ability.Does(e.Do, sacrifices) && !ability.Contains[ability.EnterNowhere](e.Do)
+}
 
 func sacrifices(a ability.Action) bool {
 	move, _ := a.(ability.Move)

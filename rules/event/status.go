@@ -74,8 +74,10 @@ func (w *World) SetStatus(id board.ID, status card.Statuses, on bool) {
 		w.Transform(id)
 	case status == card.FaceDown:
 		w.turnFace(id, on)
+	case status == card.PhasedOut && on:
+		w.PhaseOut(id)
 	case status == card.PhasedOut:
-		w.Phase(id, on, false)
+		w.PhaseIn(id)
 	case status == card.Suspected && on && !w.allowed(ability.BecomingSuspected, id, "become suspected"):
 	default:
 		if status == card.Monarch || status == card.Initiative { // only one player has it

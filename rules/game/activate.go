@@ -76,8 +76,9 @@ func (a *attempt) mayActivate(what board.Activatable) bool {
 // countUse notes an activation of an ability that has a limit.
 func (g *Game) countUse(a board.Activatable) {
 	if loyalty := a.Activated.Cost.Loyalty != nil; loyalty || a.Activated.Once || a.Activated.PerTurn > 0 {
+		instance, _ := g.View().FreeInstance(a, new(board.Doubts))
 		o := g.Edit().Edit(a.Source)
-		o.Uses = board.Appended(o.Uses, board.Use{Ability: a.Held.Original, Loyalty: loyalty, Turn: g.Board.Turn})
+		o.Uses = board.Appended(o.Uses, board.Use{Ability: a.Held.Original, Instance: instance, Loyalty: loyalty, Turn: g.Board.Turn})
 	}
 }
 

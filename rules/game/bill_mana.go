@@ -193,8 +193,8 @@ func (b *bill) request(helpers []cost.Helper) mana.Request {
 	}
 	request.Tapped, request.Moved = tapped, moved
 	request.Usable = func(id board.ID, a *ability.Activated) bool {
-		return b.spending.allows(id) && !(a.Cost.Tap && slices.Contains(tapped, id)) &&
-			!(slices.Contains(moved, id) && slices.ContainsFunc(a.Cost.Other, ability.MovesSelf))
+		isTapped, leaves := slices.Contains(tapped, id), slices.ContainsFunc(a.Cost.Other, ability.MovesSelf)
+		return b.spending.allows(id) && !(isTapped && a.Cost.Tap) && !(leaves && (isTapped || slices.Contains(moved, id)))
 	}
 	switch {
 	case b.Spell:

@@ -33,7 +33,9 @@ func (b *bill) chooseParts() {
 
 func (b *bill) choosePart(item *cost.Item, action ability.Action) {
 	if parts, ok := cost.Split(action); ok {
-		b.requireGainer(parts)
+		b.allowed(func(v *board.View, doubts *board.Doubts) board.Obstacle {
+			return b.payer(v, doubts).ForAnyChoice(action)
+		})
 		if _, sequence := action.(ability.Sequence); !sequence && slices.ContainsFunc(parts, ability.MovesSelf) {
 			b.withSource = true
 		}
@@ -64,26 +66,6 @@ func (b *bill) choosePart(item *cost.Item, action ability.Action) {
 	}
 	b.allowed(func(v *board.View, doubts *board.Doubts) board.Obstacle { return b.payer(v, doubts).Fixed(action) })
 	b.parts = append(b.parts, part{do: action})
-}
-
-// requireGainer refuses a cost that has a chosen player gain life, if none who could be chosen can (119.7).
-func (b *bill) requireGainer(parts []ability.Action) {
-	if len(parts) != 2 {
-		return
-	}
-	choose, _ := parts[0].(ability.Choose)
-	pick, picks := choose.Entities.(ability.Pick)
-	if gain, gains := parts[1].(ability.ChangeLife); picks && gains {
-		b.allowed(func(v *board.View, doubts *board.Doubts) (obstacle board.Obstacle) {
-			payer := b.payer(v, doubts)
-			for _, player := range payer.Select(pick.From) {
-				if obstacle = payer.With(gain, player); obstacle.Reason == "" {
-					break
-				}
-			}
-			return obstacle
-		})
-	}
 }
 
 // chooseOption picks one of some costs: the one that takes what the player pays with, or else the one that is only mana.

@@ -147,6 +147,7 @@ func (g *Game) Rewind() {
 }
 
 func (g *Game) beginTurn() {
+	g.EndEffects(cite.EffectDuration, func(e *board.Effect) bool { return e.Duration.Until == ability.TurnIsOver })
 	player := g.nextToPlay()
 	b := g.Edit()
 	b.Active, b.Turn, b.LastActive, b.LastTurn, b.Log = player, b.Turn+1, b.Active, b.Log, nil
@@ -160,7 +161,7 @@ func (g *Game) beginTurn() {
 			return e
 		}
 		begun := *e
-		begun.Duration = ability.Duration{Until: ability.EndOfTurn}
+		begun.Duration = ability.Duration{Until: ability.TurnIsOver}
 		return &begun
 	})
 	g.CheckStateBased()

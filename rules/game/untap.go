@@ -41,14 +41,21 @@ func (g *Game) phaseForUntap() {
 			r.Unread(r.Effect.Text)
 		}
 	}
+	var coming, going []board.ID
 	for _, o := range v.Objects() {
-		out := o.Status.Has(card.PhasedOut)
-		if o.Zone == card.Battlefield && o.LastController == v.Active && !o.Indirect && (out || v.State(o.ID).Has(ability.Phasing)) &&
-			g.Board.Object(o.ID).Status.Has(card.PhasedOut) == out {
-			g.CastDoubt(o.ID, ability.StatusAspect|ability.ZoneAspect, barring...)
-			g.Phase(o.ID, !out, false)
+		switch {
+		case o.Zone != card.Battlefield || o.LastController != v.Active || o.Indirect:
+		case o.Status.Has(card.PhasedOut):
+			coming = append(coming, o.ID)
+		case v.State(o.ID).Has(ability.Phasing):
+			going = append(going, o.ID)
 		}
 	}
+	for _, id := range slices.Concat(coming, going) {
+		g.CastDoubt(id, ability.StatusAspect|ability.ZoneAspect, barring...)
+	}
+	g.PhaseOut(going...)
+	g.PhaseIn(coming...)
 }
 
 // untapForTurn untaps the active player's permanents (502.3), which stop being summoning sick (302.6).

@@ -27,8 +27,6 @@ var inertSentences = table[ab.Inert]{
 	{"if ~ is in your opening hand [<words>] [are not the starting player] , you may begin the game with <aside> [. if you do , exile a " +
 		"card from your hand]", inert},
 	{"a deck can have <terms>", inert},
-	{"if you would roll one or more dice , instead roll that many dice plus one and ignore " +
-		"the lowest roll", inert}, // the step gives the results
 	{"remove ~ from your deck before playing if you are not playing for ante", inert},
 	{"<player> may look at (cards exiled with ~ | it | that card | those cards) [for as long as (it remains | they remain) exiled]", inert},
 	{"this ability doesn't affect its color identity", inert},                           // package layers reads this as it prints the card

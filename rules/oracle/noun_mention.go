@@ -108,7 +108,7 @@ func (m *match) fate(otherwise string) string {
 // forget puts earlier mentions of s, which is Each or Those, out of reach: it means something else from here on.
 func (p *parser) forget(s ab.Selector) { p.rebind(s, nil) }
 
-// rebind makes pronouns that meant s, a selector without fields, mean to.
+// rebind makes pronouns that meant s, a selector that == can compare, mean to.
 func (p *parser) rebind(s, to ab.Selector) {
 	var without func(n *mention) *mention
 	without = func(n *mention) *mention {

@@ -268,7 +268,9 @@ func (m *match) other(as sorts) ab.Filter {
 	n := m.recall(func(n *mention) bool {
 		switch n.selector.(type) {
 		case ab.Self:
-			return !m.isCalledOtherwise(n, as)
+			// "This Aura enters attached to a creature" leaves "each other creature" to set aside that one.
+			namesHost := n.says("attached") && n.older != nil && isA[ab.Host](n.older.selector)
+			return !m.isCalledOtherwise(n, as) && !(namesHost && as&sorts(card.Creature) != 0)
 		case ab.Candidate:
 			return isObject(n)
 		case ab.Each, ab.Host: // "enchanted creature gets +2/+2 for each other enchantment" sets aside the Aura

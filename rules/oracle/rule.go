@@ -214,6 +214,9 @@ var rules = table[statement]{
 		}
 		return s
 	}},
+	{"if you would roll one or more dice , instead roll that many dice plus one and ignore the lowest roll", func(*match) statement {
+		return stating(ab.ExtraDie{})
+	}},
 	{"while voting , you (get an additional vote | may vote an additional time)", func(m *match) statement {
 		return stating(ab.ExtraVote{Optional: m.has("may")})
 	}},

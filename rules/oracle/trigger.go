@@ -210,6 +210,7 @@ func (p *parser) triggered() *ab.Triggered {
 	}
 	if m := p.accept("<trigger-condition>"); m != nil {
 		t = first[*ab.Triggered](m)
+		p.rebind(host, ab.Host{Of: self, Then: true})
 	} else {
 		p.pos = min(p.index(from, end, ",")+1, end)
 		t.Events = []ab.Event{p.unreadEvent(from, p.pos-1)}

@@ -151,6 +151,7 @@ var untilWords = map[ab.Until]string{
 	ab.Perpetual:            "the game ends, in whatever zone",
 	ab.EndOfYourNextUpkeep:  "the end of your next upkeep",
 	ab.YourNextEndStep:      "your next end step",
+	ab.TurnIsOver:           "the turn is over",
 	ab.EndOfTurn:            "end of turn",
 	ab.EndOfCombat:          "end of combat",
 	ab.YourNextTurn:         "your next turn",

@@ -135,6 +135,8 @@ func (w *writer) statement(e ab.Effect) string {
 		return join("if", w.anyOf(e.Players), "would", string(e.Keyword)+", its number is", scale(e.Scale))
 	case ab.SearchDepth:
 		return fmt.Sprint(w.who(e.Players), " searches only the top ", e.Cards, " cards of a library")
+	case ab.ExtraDie:
+		return "you roll one more die, and ignore the lowest roll"
 	case ab.ExtraVote:
 		return either(e.Optional, "you may vote once more", "you vote once more")
 	case ab.LifeLossReplacement:

@@ -103,7 +103,7 @@ func (w *writer) determined(determiner string, s ab.Selector) string {
 		}
 		return cards
 	case ab.Host:
-		return "what " + inner(s.Of) + " is attached to"
+		return "what " + inner(s.Of) + either(s.Then, " was attached to as it triggered", " is attached to")
 	case ab.ControllerOf:
 		return "the controller of " + inner(s.Of)
 	case ab.OwnerOf:

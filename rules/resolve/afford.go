@@ -14,15 +14,9 @@ import (
 func (r *Resolution) eachPayment(action ability.Action, times int, visit func(part ability.Action, times int)) {
 	switch a := action.(type) {
 	case ability.Sequence:
+		visit(a, times)
 		for i, part := range a {
-			if choose, _ := a[0].(ability.Choose); i == 1 &&
-				ability.Operand(part) == (ability.Chosen{}) { // any that could be chosen will do
-				if gain, gains := part.(ability.ChangeLife); gains && gain.How == ability.GainLife {
-					gain.Players = choose.Entities
-					part = gain
-				}
-			}
-			if i == 0 || isOwnPayment(part) {
+			if i == 0 || isOwnPayment(part) && ability.Operand(part) != (ability.Chosen{}) {
 				r.eachPayment(part, times, visit)
 			}
 		}
@@ -57,7 +51,7 @@ func (r *Resolution) cannotPay(m ability.May) (cannot bool) {
 			if a.How == ability.GainLife && isCost {
 				cannot = cannot || r.isBarredFromAll(a)
 			}
-		case ability.PutCounters:
+		case ability.PutCounters, ability.Sequence:
 			cannot = cannot || isCost && r.isBarredFromAll(a)
 		case ability.EnterWithCounters: // 614.17b
 			cannot = cannot || r.Newcomer != nil && r.RefusesCounters(r.Newcomer.ID, a.Counters.Kind, &r.doubts)
@@ -75,7 +69,7 @@ func (r *Resolution) cannotPay(m ability.May) (cannot bool) {
 		case ability.Move:
 			if a.Cause == ability.Sacrificing && a.What == (ability.Self{}) {
 				cannot = cannot || !r.canSacrifice(r.player(cmp.Or(a.By, m.By)), r.Self)
-			} else if a.Cause == ability.Sacrificing && isCost && (a.What == ability.Host{Of: ability.Self{}} || a.What == ability.That{}) {
+			} else if a.Cause == ability.Sacrificing && isCost && isHostOrThat(a.What) {
 				cannot = cannot || !slices.ContainsFunc(r.present(r.Read(), a.What), func(id board.ID) bool {
 					return r.Board.Object(id).Zone == card.Battlefield && r.canSacrifice(r.player(cmp.Or(a.By, m.By)), id)
 				})
@@ -83,6 +77,11 @@ func (r *Resolution) cannotPay(m ability.May) (cannot bool) {
 		}
 	})
 	return cannot
+}
+
+func isHostOrThat(s ability.Selector) bool {
+	_, isHost := s.(ability.Host)
+	return isHost || s == ability.That{}
 }
 
 // isBarredSearch reports whether an instruction searches only a library, and player can't. It can then not be chosen (608.2d).
@@ -112,17 +111,7 @@ func (r *Resolution) actsOnNewObject(part ability.Action) bool {
 
 // isBarredFromAll reports whether an effect keeps a part of a cost from being done to anything that it could be.
 func (r *Resolution) isBarredFromAll(part ability.Action) bool {
-	whom := ability.Operand(part)
-	if pick, picks := whom.(ability.Pick); picks {
-		whom = pick.From
-	}
-	payer, ids := cost.Payer{Reader: r.Read(), Special: true}, r.Read().Select(whom)
-	if _, changesLife := part.(ability.ChangeLife); changesLife {
-		for _, id := range ids {
-			r.doubts.Add(r.View().UnreadEffectsOn(id, ability.LifeAspect)...)
-		}
-	}
-	return len(ids) > 0 && !slices.ContainsFunc(ids, func(id board.ID) bool { return payer.With(part, id).Reason == "" })
+	return cost.Payer{Reader: r.Read(), Special: true}.ForAnyChoice(part).Reason != ""
 }
 
 var untapped = ability.Not{Filter: ability.HasStatus{Statuses: card.Tapped}}

@@ -104,14 +104,17 @@ func (r *Resolution) ballots(player board.ID) []bool {
 // roll asks for the results of dice, and keeps them as numbers chosen (706).
 func (r *Resolution) roll(dice ability.Roll) {
 	var results []board.Choice
-	var events []board.Event
 	for n := r.amount(cmp.Or[ability.Amount](dice.Count, ability.Number(1)), r.Each); n > 0 && r.Spend(); n-- {
-		result := r.rollDie(dice.Sides)
+		result, _ := r.rollDie(dice.Sides, choice.Required)
 		results = append(results, result)
-		events = append(events, board.Event{Kind: ability.Acted, Keyword: ability.Rolling, Player: r.You, Amount: result.Number})
 		if result.Open != nil {
 			break
 		}
+	}
+	r.rollExtraDice(dice.Sides, results)
+	var events []board.Event
+	for _, result := range results {
+		events = append(events, board.Event{Kind: ability.Acted, Keyword: ability.Rolling, Player: r.You, Amount: result.Number})
 	}
 	if dice.Choose && len(results) == 2 && results[0].Number != results[1].Number && results[1].Open == nil {
 		q := choice.Question{Kind: choice.Number, Source: r.Self, Text: "Which result is chosen?", Most: dice.Sides}
@@ -128,16 +131,36 @@ func (r *Resolution) roll(dice ability.Roll) {
 	r.Announce(nil, events...)
 }
 
-func (r *Resolution) rollDie(sides int) board.Choice {
+// rollExtraDice lets each extra die take the place of the lowest result. A step that gives no more has given those that count.
+func (r *Resolution) rollExtraDice(sides int, results []board.Choice) {
+	if len(results) == 0 || results[len(results)-1].Open != nil {
+		return
+	}
+	for rule := range board.Rules[ability.ExtraDie](r.View().View, &r.doubts) {
+		if !rule.Covers(ability.You{}, r.You) {
+			continue
+		}
+		extra, given := r.rollDie(sides, choice.Optional)
+		lowest := slices.MinFunc(results, func(a, b board.Choice) int { return a.Number - b.Number }).Number
+		if given {
+			r.Tell(rule.Self, cite.Instead, fmt.Sprintf("has the roll of %d ignored", min(lowest, extra.Number)))
+		}
+		if extra.Number > lowest {
+			results[slices.IndexFunc(results, func(c board.Choice) bool { return c.Number == lowest })] = extra
+		}
+	}
+}
+
+func (r *Resolution) rollDie(sides int, need choice.Need) (result board.Choice, given bool) {
 	text := fmt.Sprintf("What is rolled on the d%d?", sides)
-	answer, open := r.Ask(choice.Question{Kind: choice.Roll, Source: r.Self, Text: text, Most: sides, Random: true})
-	result := board.Choice{Kind: ability.ChooseNumber, Link: r.Link, Number: answer.First().Number}
+	answer, open := r.Ask(choice.Question{Kind: choice.Roll, Source: r.Self, Text: text, Most: sides, Random: true, Need: need})
+	result = board.Choice{Kind: ability.ChooseNumber, Link: r.Link, Number: answer.First().Number}
 	if open != nil {
 		result.Open = &open[0]
-	} else if result.Number < 1 || result.Number > sides {
+	} else if !answer.Missing && (result.Number < 1 || result.Number > sides) {
 		r.Refuse(&event.Refusal{Reason: fmt.Sprintf("a d%d can't roll %d", sides, result.Number), Rule: cite.Dice, Illegal: true})
 	}
-	return result
+	return result, !answer.Missing
 }
 
 // clash decides who wins, if both top cards are shown. Each player then says where theirs goes (701.30c).

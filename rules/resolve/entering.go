@@ -5,6 +5,7 @@ import (
 
 	"moonglass/rules/ability"
 	"moonglass/rules/board"
+	"moonglass/rules/card"
 	"moonglass/rules/choice"
 	"moonglass/rules/cite"
 	"moonglass/rules/event"
@@ -54,7 +55,13 @@ func (r *Resolution) enterAsCopy(n *event.Newcomer, a ability.EnterAsCopy) {
 	if !r.Did {
 		return
 	}
-	values := r.Layers.LockInCopy(r.Read(), a.Copy, of)
+	reader := r.Read()
+	for _, known := range reader.Arriving(ability.All{Zones: card.EveryZone}) {
+		if known.ID == of {
+			reader = reader.As(known)
+		}
+	}
+	values := r.Layers.LockInCopy(reader, a.Copy, of)
 	r.Begin(ability.Establish{}, []board.Locked{{ID: n.ID, Changes: []ability.Change{values}}})
 	n.Results, r.Those = append(n.Results, "enters as a copy of "+r.Name(of)), []board.ID{of}
 	n.Exception = nil
@@ -80,6 +87,11 @@ func (r *Resolution) enterAsCopy(n *event.Newcomer, a ability.EnterAsCopy) {
 // copySource is what a newcomer enters as a copy of; None if it copies nothing.
 func (r *Resolution) copySource(n *event.Newcomer, pick ability.Pick) board.ID {
 	legal := r.Read().Select(pick.From)
+	for _, known := range r.Read().Arriving(pick.From) { // 614.12a
+		if known.ID != n.ID {
+			legal = board.Appended(legal, known.ID)
+		}
+	}
 	q := choice.Question{Kind: choice.Original, Player: r.You, Source: n.ID, Text: "What does it enter as a copy of?",
 		Options: r.Options(legal), Max: 1}
 	switch {

@@ -54,6 +54,9 @@ func (r *Resolution) dig(d ability.Dig) {
 		}
 	}
 	for _, player := range r.Read().Select(d.Player) { // where it stopped may hang on a shuffle
+		if len(found) < wanted && d.Total == 0 && r.Board.Player(player).HasUnnamed() {
+			r.doubts.Add(board.Doubt{Kind: board.Caution, Source: player, Text: "no card that the scenario names in the library ends the search"})
+		}
 		r.top(player, len(seen)-1)
 		r.top(player, len(seen))
 	}

@@ -47,7 +47,7 @@ func (r *Resolution) pickWithDoubts(s ability.Selector) ([]board.ID, board.Doubt
 		}
 		return ids, open
 	case ability.Host:
-		if !r.isNewObject(r.Self) { // else it is the host that it last had
+		if !s.Then && !r.isNewObject(r.Self) { // else it is the host that it last had
 			return r.Read().Select(s), nil
 		}
 	}

@@ -37,14 +37,22 @@ func (r *Resolution) setStatuses(a ability.SetStatus) {
 	if a.Status == card.FaceDown && a.Off || a.Status&(card.Foretold|card.Plotted) != 0 {
 		zones |= card.Exile
 	}
-	changed := false
-	for _, id := range r.pickIn(zones, a.What) {
+	ids, before, changed := r.pickIn(zones, a.What), r.View(), false
+	switch {
+	case a.Status == card.PhasedOut && a.Off:
+		r.PhaseIn(ids...)
+	case a.Status == card.PhasedOut:
+		r.PhaseOut(ids...)
+	default:
+		for _, id := range ids {
+			r.SetStatus(id, a.Status, !a.Off)
+		}
+	}
+	for _, id := range ids {
 		if a.Status == card.Goaded && a.Off {
 			r.endGoading(id)
 		}
-		was := r.Board.Object(id).Status
-		r.SetStatus(id, a.Status, !a.Off)
-		if r.Board.Object(id).Status == was {
+		if r.Board.Object(id).Status == before.Object(id).Status {
 			continue
 		}
 		if !a.Off {
@@ -104,8 +112,8 @@ func (r *Resolution) phaseOutUntil(a ability.PhaseOutUntil) {
 		r.Tell(r.Self, cite.PhaseOutUntil, "has left already, so nothing phases out")
 		return
 	}
+	r.PhaseOut(ids...)
 	for _, id := range ids {
-		r.SetStatus(id, card.PhasedOut, true)
 		if r.Board.Object(id).Status.Has(card.PhasedOut) {
 			r.Edit().Edit(id).Indirect = true // so no untap step phases it in (610.4a)
 			r.Holds = board.Appended(r.Holds, event.PhaseHold{ID: id, Source: r.Self, Tap: a.Tap})

@@ -75,23 +75,33 @@ func (r *Resolution) createTokens(c ability.CreateToken) {
 	for _, id := range r.Those {
 		r.CastDoubt(id, ability.CopiableAspects, r.doubts...)
 	}
-	for _, a := range arrivals {
-		if o := r.Board.Object(a.ID); o.Zone == card.Battlefield && o.Controller != a.Controller {
-			r.doubtReplacingTokens(a.ID, a.Controller, o.Controller)
-		}
+}
+
+// under is the token as it would be on the battlefield under a player's control.
+func (m tokenSpec) under(player board.ID) *board.Known {
+	return &board.Known{
+		Object: &board.Object{Token: true, Owner: player, Printed: m.printed, Incarnation: board.Incarnation{Zone: card.Battlefield}},
+		State:  board.State{Characteristics: m.printed.Whole.Characteristics, Controller: player},
 	}
 }
 
-// doubtReplacingTokens is for a token that entered under another player's control than it was to. That change comes first (616.1b),
-// but the effects on creating tokens were applied without it.
-func (r *Resolution) doubtReplacingTokens(token, creator, controller board.ID) {
-	for rule := range board.Rules[ability.TokenReplacement](r.View().View, new(board.Doubts)) {
-		if rule.Covers(rule.Effect.For, creator) != rule.Covers(rule.Effect.For, controller) {
-			doubt := board.Doubt{Kind: board.Caution, Source: rule.Self, Step: r.StepID,
-				Text: "another player gets the tokens first, which may change whether " + r.Name(rule.Self) + " applies to them"}
-			r.CastDoubt(token, ability.ZoneAspect, doubt)
-			r.CastDoubtOnAll(ability.MoreObjectsAspect, doubt)
+// receiver is who will get a token that player creates. Effects that change that come before those on tokens (616.1b).
+func (r *Resolution) receiver(m tokenSpec, player board.ID) board.ID {
+	var waiting []board.Rule[ability.Entering]
+	for rule := range board.Rules[ability.Entering](r.View().View, &r.doubts) {
+		if _, handsOver := rule.Effect.Do.(ability.EnterUnder); handsOver {
+			waiting = append(waiting, rule)
 		}
+	}
+	for {
+		at := slices.IndexFunc(waiting, func(rule board.Rule[ability.Entering]) bool {
+			return rule.As(m.under(player)).Includes(rule.Effect.Which, board.None) && rule.InForce()
+		})
+		if at < 0 {
+			return player
+		}
+		player = cmp.Or(waiting[at].First(waiting[at].Effect.Do.(ability.EnterUnder).Player), player)
+		waiting = slices.Delete(waiting, at, at+1)
 	}
 }
 
@@ -220,7 +230,8 @@ func (r *Resolution) replaceTokens(specs []tokenSpec, counts tokenCounts, player
 	var effects []board.Replacement[tokenCounts]
 	for rule := range board.Rules[ability.TokenReplacement](r.View().View, &r.doubts) {
 		e := rule.Effect
-		if !rule.Covers(e.For, player) || e.Optional && !r.Confirm(player, rule.Self, "Is this done: “"+rule.Text+"”?", true) {
+		covers := func(m tokenSpec) bool { return rule.Covers(e.For, r.receiver(m, player)) }
+		if !slices.ContainsFunc(specs, covers) || e.Optional && !r.Confirm(rule.You, rule.Self, "Is this done: “"+rule.Text+"”?", true) {
 			continue
 		}
 		plus, instead := indexes(e.Plus), indexes(e.Instead)
@@ -234,11 +245,7 @@ func (r *Resolution) replaceTokens(specs []tokenSpec, counts tokenCounts, player
 		effects = append(effects, board.Replacement[tokenCounts]{Source: rule.Self, Text: rule.Text, Class: rule.Text,
 			Apply: func(before tokenCounts) []tokenCounts {
 				return replaceCounts(before, e, plus, instead, func(i int) bool {
-					token := &board.Known{
-						Object: &board.Object{Token: true, Owner: player, Incarnation: board.Incarnation{Zone: card.Battlefield}},
-						State:  board.State{Characteristics: specs[i].printed.Whole.Characteristics, Controller: player},
-					}
-					return rule.As(token).Passes(e.Filter, board.None)
+					return covers(specs[i]) && rule.As(specs[i].under(r.receiver(specs[i], player))).Passes(e.Filter, board.None)
 				})
 			}})
 	}
@@ -256,6 +263,9 @@ func (r *Resolution) replaceTokens(specs []tokenSpec, counts tokenCounts, player
 			}
 		}
 		return strings.Join(parts, ", ")
+	}
+	if effects != nil {
+		player = r.receiver(specs[0], player)
 	}
 	outcome := event.Modifiable[tokenCounts]{Affected: player, Event: counts, Effects: effects, Words: words}.Outcome(r.World, &r.doubts)
 	for _, stage := range outcome.Stages {
