@@ -51,9 +51,12 @@ func (r Rule[T]) isNewObject(s ability.Selector, id ID) bool {
 	return r.Resolution != nil && s != nil && refers(s) && (r.objects[id].Arrived > r.Timestamp || r.HasLost(s))
 }
 
-// HasLost reports whether s is a source that was another object already when this effect or delayed ability was made (400.7).
+// HasLost reports whether s names what was another object already when this effect or delayed ability was made (400.7).
 func (s Scope) HasLost(of ability.Selector) bool {
-	return s.Resolution != nil && s.SourceLost && of == (ability.Self{})
+	if s.Resolution == nil {
+		return false
+	}
+	return s.SourceLost && of == (ability.Self{}) || s.ThatLost != nil && of == (ability.That{}) && slices.Equal(s.ThatLost, s.That)
 }
 
 // HasUnreadRule reports whether [Rules] has any unread effect. Most boards have none.

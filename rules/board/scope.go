@@ -30,6 +30,8 @@ type Resolution struct {
 	Announced Timestamp
 	// SourceLost says that its source had become a new object before this effect or delayed ability was made.
 	SourceLost bool
+	// ThatLost is those of That which had by then.
+	ThatLost []ID
 
 	X          int
 	OpenX      *Doubt

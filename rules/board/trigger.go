@@ -257,7 +257,7 @@ func (t *Trigger) SetOff(v *View, e Event) {
 	// A delayed trigger on its own source's leaving is still about the object that it was made for.
 	keepsThat := about.That != nil && e.Kind == ability.ZoneChange && t.Event.Subject == ability.Self{}
 	if e.Subject != None && !v.IsPlayer(e.Subject) && !keepsThat {
-		about.That = []ID{e.Subject}
+		about.That, about.ThatLost = []ID{e.Subject}, nil
 	}
 	about.ThatPlayer = cmp.Or(e.Player, about.ThatPlayer)
 	if v.IsPlayer(e.Subject) {

@@ -18,6 +18,7 @@ type Arrival struct {
 	Riders    []board.Rider    // what mana and triggers did to its spell (106.6, 400.7a)
 	kept      []board.Counters // from the zone that it leaves
 	cast      []board.Held     // its abilities as a spell, if the way it was cast sets up a delayed trigger
+	along     []enteringRule   // of the cards that enter with it, from where they still are
 	HostOpen  bool             // its spell left the target open
 	Stated    bool             // by the judge, who may also say what it is attached to
 	Recounted bool             // it entered on an earlier turn, and the judge gives the choices made then
@@ -42,7 +43,9 @@ func (w *World) Enter(arrivals ...Arrival) ([]board.ID, []board.Event) {
 	})
 	// Things that enter together don't see each other (614.12, 614.13a).
 	outer, outerHidden := w.Newcomer, w.Hidden
+	along := w.rulesOfArrivals(arrivals)
 	for i, a := range arrivals {
+		arrivals[i].along = along
 		if a.Status&(card.Dashed|card.Blitzed|card.Warped) != 0 {
 			arrivals[i].cast = w.View().State(a.ID).Abilities
 		}
@@ -85,6 +88,19 @@ func (w *World) Enter(arrivals ...Arrival) ([]board.ID, []board.Event) {
 	w.noteLostTriggers(entered)
 	w.Announce(nil, events...)
 	return entered, events
+}
+
+// rulesOfArrivals is the effects on entering that cards have in the zones which they are about to leave together (614.4).
+func (w *World) rulesOfArrivals(arrivals []Arrival) (rules []enteringRule) {
+	if len(arrivals) < 2 {
+		return nil
+	}
+	for r := range board.Rules[ability.Entering](w.View().View, &w.Journal.Doubts) {
+		if r.Resolution == nil && slices.ContainsFunc(arrivals, func(a Arrival) bool { return a.ID == r.Self }) && r.InForce() {
+			rules = append(rules, r)
+		}
+	}
+	return rules
 }
 
 // devourersLast puts off those that sacrifice as they enter, since what they take still modifies how the others enter (614.13).

@@ -81,6 +81,12 @@ func (w *World) enteringRules(n *Newcomer, doubts *board.Doubts) []enteringRule 
 			rules = append(rules, r)
 		}
 	}
+	for _, r := range n.along {
+		r.Reader = w.View().Read(r.Scope, doubts)
+		if r.Self != n.ID && !slices.Contains(n.applied, identify(r)) && r.Includes(r.Effect.Which, n.ID) {
+			rules = append(rules, r)
+		}
+	}
 	return rules
 }
 

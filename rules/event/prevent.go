@@ -39,6 +39,7 @@ func (w *World) replaceHits(hits []Hit) (dealt []Hit, riders []rider) {
 			w.Expend(since, cite.PreventingNextTime)
 		}
 	}()
+	hits = w.inShieldOrder(hits)
 	for i := 0; i < len(hits) && w.Spend(); i++ {
 		h := hits[i]
 		if h.Amount <= 0 {

@@ -230,6 +230,6 @@ func About(scope board.Scope, id, player board.ID) board.Scope {
 	if scope.Resolution != nil {
 		resolution = *scope.Resolution
 	}
-	resolution.That, resolution.ThatPlayer, scope.Resolution = []board.ID{id}, player, &resolution
+	resolution.That, resolution.ThatLost, resolution.ThatPlayer, scope.Resolution = []board.ID{id}, nil, player, &resolution
 	return scope
 }

@@ -262,7 +262,7 @@ func (b *bill) checkLeftOver(helpers []cost.Helper) {
 		used = append(used, h.ID)
 	}
 	for _, id := range b.Paying {
-		if id != b.source && !slices.Contains(used, id) && (b.unstated || len(helpers) > 0) {
+		if (id != b.source || b.Spell) && !slices.Contains(used, id) && (b.unstated || len(helpers) > 0) {
 			b.allowed(func(v *board.View, doubts *board.Doubts) board.Obstacle {
 				doubts.Add(v.Doubts(id, ability.CopiableAspects|ability.StatusAspect|ability.ControlAspect)...)
 				doubts.Add(b.record.Total.Doubts...)

@@ -29,8 +29,7 @@ func (g *Game) cleanUp() {
 		}
 	}
 	g.EndEffects(cite.DamageWearsOff, func(e *board.Effect) bool {
-		return e.Duration.Until == ability.EndOfTurn ||
-			e.Duration.Until == ability.EndOfYourNextTurn && e.Scope.You == g.Board.Active && e.Turn < g.Board.Turn
+		return endsInCleanup(e) || e.Duration.Until == ability.EndOfYourNextTurn && e.Scope.You == g.Board.Active && e.Turn < g.Board.Turn
 	})
 	g.EmptyPools(ability.EndOfTurn)
 }
@@ -39,7 +38,13 @@ func (g *Game) cleanUp() {
 func (g *Game) needsCleanup() bool {
 	log := g.Board.Log
 	return len(log) > 0 && log[len(log)-1].Kind != ability.StepBegins ||
-		slices.ContainsFunc(g.Board.Effects, func(e *board.Effect) bool { return e.Duration.Until == ability.EndOfTurn })
+		slices.ContainsFunc(g.Board.Effects, endsInCleanup)
+}
+
+// endsInCleanup is false for a delayed trigger, which is no effect and so lasts for all of its turn (514.2, 603.7b).
+func endsInCleanup(e *board.Effect) bool {
+	_, delayed := e.Effect.(ability.Watching)
+	return e.Duration.Until == ability.EndOfTurn && !delayed
 }
 
 // usualHandSize is the maximum unless an effect changes it (402.2).

@@ -147,7 +147,9 @@ func (g *Game) Rewind() {
 }
 
 func (g *Game) beginTurn() {
-	g.EndEffects(cite.EffectDuration, func(e *board.Effect) bool { return e.Duration.Until == ability.TurnIsOver })
+	g.EndEffects(cite.EffectDuration, func(e *board.Effect) bool {
+		return e.Duration.Until == ability.TurnIsOver || e.Duration.Until == ability.EndOfTurn
+	})
 	player := g.nextToPlay()
 	b := g.Edit()
 	b.Active, b.Turn, b.LastActive, b.LastTurn, b.Log = player, b.Turn+1, b.Active, b.Log, nil

@@ -159,6 +159,10 @@ func (r *Resolution) Begin(e ability.Establish, locked []board.Locked) {
 		r.Tell(r.Self, cite.ForAsLongAs, "is no longer the object that the duration tracks, so the effect never starts")
 		return
 	}
+	if r.hasLapsed(e.Duration.While) {
+		r.Tell(r.Self, cite.ForAsLongAs, "makes no effect, since its “for as long as” stopped being true while the ability waited")
+		return
+	}
 	scope := r.remembered()
 	effect := r.Lasting(&board.Effect{
 		Text: cmp.Or(e.Text, r.Ability.Text), Effect: e.Effect, Scope: &scope, Locked: locked,
@@ -170,6 +174,33 @@ func (r *Resolution) Begin(e ability.Establish, locked []board.Locked) {
 	}
 	effect.Timestamp = r.Edit().Stamp() // 613.7b
 	r.Board.Effects = append(r.Board.Effects, effect)
+}
+
+// hasLapsed reports whether the source has untapped or changed hands since its ability began, where a duration forbids that (611.2b).
+func (r *Resolution) hasLapsed(while ability.Condition) bool {
+	for among := range ability.Nodes[ability.Among](while) {
+		if among.Of != (ability.Self{}) {
+			continue
+		}
+		changed := r.Board.Object(r.Self).ControlChanged
+		if ability.Contains[ability.ControlledBy](among.Filter) && r.Began <= changed && changed <= r.started {
+			return true
+		}
+		if among.Filter == (ability.HasStatus{Statuses: card.Tapped}) && r.hasUntappedSinceActivated() {
+			return true
+		}
+	}
+	return false
+}
+
+func (r *Resolution) hasUntappedSinceActivated() (untapped bool) {
+	for _, e := range slices.Backward(r.Board.Log) {
+		if e.Kind == ability.AbilityActivated && e.Item.ID == r.Item.ID {
+			return untapped
+		}
+		untapped = untapped || e.Kind == ability.BecomesUntapped && e.Subject == r.Self
+	}
+	return false
 }
 
 func (r *Resolution) exchangeControl(a ability.ExchangeControl) {

@@ -173,7 +173,7 @@ func (r *Resolution) send(ids []board.ID, m ability.Move) {
 			events[i].Known = before.Known(e.Subject)
 		}
 	}
-	r.recordEvents(events)
+	r.recordEvents(withoutStrayExile(events, m))
 	var news []event.Consequence
 	for _, e := range events {
 		words := causeWords[m.Cause]
@@ -190,6 +190,17 @@ func (r *Resolution) send(ids []board.ID, m ability.Move) {
 	if m.Cause != ability.Drawing && (!r.hasAmount || !r.triggered) {
 		r.ThatMuch, r.hasAmount = len(events), true
 	}
+}
+
+// withoutStrayExile keeps what a replacement effect exiled from counting as "exiled this way" for a later instruction.
+func withoutStrayExile(events []board.Event, m ability.Move) []board.Event {
+	for i, e := range events {
+		if e.To == card.Exile && m.To != card.Exile {
+			events = slices.Clone(events)
+			events[i].To = 0
+		}
+	}
+	return events
 }
 
 // linkExiled links a card to the object whose ability exiled it (607.2a).

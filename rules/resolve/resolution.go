@@ -263,6 +263,11 @@ func (r *Resolution) madeTrigger(body ability.Body) board.Trigger {
 func (r *Resolution) remembered() board.Scope {
 	scope, resolution := r.Scope, *r.Resolution
 	resolution.SourceLost = r.SourceLost || r.isNewObject(r.Self) && !r.Board.Object(r.Self).Status.Has(card.PhasedOut)
+	for _, id := range r.That {
+		if r.isNewObject(id) && !r.Board.Object(id).Status.Has(card.PhasedOut) {
+			resolution.ThatLost = board.Appended(resolution.ThatLost, id)
+		}
+	}
 	resolution.Targets, resolution.Sees, resolution.Events = maps.Clone(resolution.Targets), r.Board.Clock, slices.Clip(resolution.Events)
 	scope.Resolution = &resolution
 	return scope

@@ -91,12 +91,14 @@ func (r *Resolution) copyOf(original *board.StackItem, c ability.Copy, player bo
 	if r.Board.Item(original.ID) == nil {
 		was = cmp.Or(r.Spell, r.lastCast(original), was)
 	}
-	values := r.Layers.Copied(&board.Copiable{}, r.Layers.LockInCopy(r.Read().As(was), c, was.ID), 0)
-	id := r.Introduce(&board.Object{Label: cmp.Or(was.State.Name, was.Label), Owner: player, Token: true,
-		Printed: r.Layers.PrintValues(values)})
+	spec := r.specOfCopy(r.Read().As(was), c, was.ID)
+	id := r.Introduce(&board.Object{Label: cmp.Or(was.State.Name, was.Label), Owner: player, Token: true, Printed: spec.printed})
 	o := r.Relocate(id, card.Stack)
 	o.Status, o.X, o.OpenX, o.Kicks = was.Status&^(card.Cast|card.Commander|card.Transformed), was.X, was.OpenX, was.Kicks
-	o.Casting = was.Casting.AsCopied()
+	o.Casting, o.Face = was.Casting.AsCopied(), spec.face
+	if spec.face > 0 {
+		o.Status |= card.Transformed
+	}
 	item.Source, item.Scope.Self, item.Scope.Announced = id, id, o.Arrived
 	r.Tell(id, cite.CopyingSpells, "is a copy of the spell")
 	return item

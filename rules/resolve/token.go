@@ -48,7 +48,7 @@ func (r *Resolution) createTokens(c ability.CreateToken) {
 		}
 		r.doubts.Add(open...)
 		for _, id := range originals {
-			m := r.specOfCopy(*c.Copy, id)
+			m := r.specOfCopy(r.Read(), *c.Copy, id)
 			at := slices.IndexFunc(specs, m.equal)
 			if at < 0 {
 				at, specs = len(specs), append(specs, m)
@@ -190,13 +190,14 @@ func (r *Resolution) withChoices(t ability.Token) *ability.Token {
 	return &t
 }
 
-func (r *Resolution) specOfCopy(c ability.Copy, of board.ID) tokenSpec {
-	copied := r.Layers.LockInCopy(r.Read(), c, of)
-	o, state := r.Read().Recalling(c.Of, of).Look(of, 0)
+func (r *Resolution) specOfCopy(reader *board.Reader, c ability.Copy, of board.ID) tokenSpec {
+	copied := r.Layers.LockInCopy(reader, c, of)
+	o, state := reader.Recalling(c.Of, of).Look(of, 0)
 	faces := []*board.Copiable{copied.Values}
 	var m tokenSpec
-	// 707.8a: a token copy of a double-faced permanent has both faces.
-	if layout := o.Printed.Card.Layout; layout.DoubleFaced() && state.Copiable == o.Printed.Faces[o.Face] {
+	// 707.8a, 707.10g: a copy of a double-faced permanent or permanent spell has both faces.
+	if layout := o.Printed.Card.Layout; layout.DoubleFaced() && state.Copiable == o.Printed.Faces[o.Face] &&
+		(o.Zone != card.Stack || state.Types&card.PermanentTypes != 0) {
 		faces, m.face = slices.Clone(o.Printed.Faces), o.Face
 	}
 	for i, face := range faces {
@@ -240,7 +241,7 @@ func (r *Resolution) replaceTokens(specs []tokenSpec, counts tokenCounts, player
 			if original == board.None {
 				continue
 			}
-			instead, specs = []int{len(specs)}, append(specs, r.specOfCopy(ability.Copy{Of: e.CopyOf}, original))
+			instead, specs = []int{len(specs)}, append(specs, r.specOfCopy(r.Read(), ability.Copy{Of: e.CopyOf}, original))
 		}
 		effects = append(effects, board.Replacement[tokenCounts]{Source: rule.Self, Text: rule.Text, Class: rule.Text,
 			Apply: func(before tokenCounts) []tokenCounts {
