@@ -41,7 +41,7 @@ func (r *Reader) amount(a ability.Amount) int {
 		if all, ok := a.Of.(ability.All); ok && all.Zones == card.Hand {
 			r.assumeHands(all)
 		}
-		return len(r.whenCast(a.Of).Select(a.Of)) + len(r.Arriving(a.Of)) + r.fallenOff(a.Of) + r.unnamedIn(a)
+		return len(r.whenCast(a.Of).Select(a.Of)) + len(r.Arriving(a.Of)) + r.fallenOff(a.Of) + r.unnamedIn(a) + r.departedPlayers(a.Of)
 	case ability.Measure:
 		if r.isUnshown(a.Of) && a.Stat == ability.ManaValue {
 			return r.ask(HowMany, "that spell's mana value")
@@ -229,8 +229,7 @@ func (r *Reader) tally(a ability.Tally) int {
 	for _, e := range r.logOf(a.Period) {
 		switch {
 		case e.Kind == ability.Resolved && e.Known.Arrived != r.Recalling(ability.Self{}, r.Self).object(r.Self, 0).Arrived: // 400.7
-		case e.Kind == ability.ZoneChange && e.To == card.Battlefield && isOfOnePermanent(a.Event) &&
-			(a.Event.Subject != nil && r.Includes(a.Event.Subject, e.Subject) || r.isBackAs(a.Event.Source, e)):
+		case e.Kind == ability.ZoneChange && e.To == card.Battlefield && r.startsAfresh(a.Event, e):
 			total = 0 // what came before happened to another object (400.7)
 		case !r.inPast(e).Matches(a.Event, e):
 		case a.Sources:
@@ -265,14 +264,13 @@ func (r *Reader) isBackAs(s ability.Selector, e Event) bool {
 	return s != nil && refers(s) && r.Includes(s, e.Subject) && r.Recalling(s, e.Subject).object(e.Subject, 0).Arrived >= e.Known.Arrived
 }
 
-// isOfOnePermanent reports whether such an event is part of one permanent's own past.
-func isOfOnePermanent(e ability.Event) bool {
-	switch e.Kind {
-	case ability.DamageDealt:
-		return true
-	case ability.CreatureAttacks, ability.CreatureBlocks, ability.BecomesBlocked, ability.DealsCombatDamage:
-		_, anyOfKind := e.Subject.(ability.All)
-		return !anyOfKind
+// startsAfresh reports whether such events are part of one permanent's own past, and entering is that permanent's.
+func (r *Reader) startsAfresh(such ability.Event, entering Event) bool {
+	switch such.Kind {
+	case ability.DamageDealt, ability.CountersPut, ability.CountersRemoved, ability.BecomesTapped, ability.BecomesTarget, ability.TurnedFaceUp,
+		ability.CreatureAttacks, ability.CreatureBlocks, ability.BecomesBlocked, ability.DealsCombatDamage:
+		one := such.Subject != nil && (refers(such.Subject) || such.Subject == ability.Candidate{})
+		return one && r.Includes(such.Subject, entering.Subject) || r.isBackAs(such.Source, entering)
 	}
 	return false
 }

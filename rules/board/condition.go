@@ -28,7 +28,7 @@ func (r *Reader) Holds(c ability.Condition) bool {
 		}
 		return c.Relation.Holds(r.Amount(c.Left), r.Amount(c.Right))
 	case ability.Exists:
-		return len(r.whenCast(c.Selector).Select(c.Selector)) > 0
+		return len(r.whenCast(c.Selector).Select(c.Selector))+r.departedPlayers(c.Selector) > 0
 	case ability.Did:
 		return r.resolution().Did
 	case ability.Chose:

@@ -26,6 +26,7 @@ type Event struct {
 	Step      ability.Steps // that begins
 	Combat    bool          // the damage is combat damage
 	FirstDraw bool          // it is the first card that the player drew in their draw step
+	Clash     ClashResult   // for the player
 	Defending ID            // the defending player, in an event of combat
 	Amount    int           // of counters, damage or life
 	Excess    int           // of the damage (120.10)

@@ -225,3 +225,13 @@ func (r *Reader) hostThen() ID {
 	}
 	return r.HostThen
 }
+
+// departedPlayers counts those who have left the game and whom s describes by what happened this turn (800.4i).
+func (r *Reader) departedPlayers(s ability.Selector) (count int) {
+	for player := ID(1); r.IsPlayer(player); player++ {
+		if r.Player(player).Left && ability.Contains[ability.Tally](s) && r.Includes(s, player) {
+			count++
+		}
+	}
+	return count
+}

@@ -264,6 +264,7 @@ func (t *Trigger) SetOff(v *View, e Event) {
 		about.That, about.ThatPlayer = []ID{e.Subject}, e.Subject
 	}
 	about.ThatSource, about.ThatMuch, about.Produced = cmp.Or(e.Source, about.ThatSource), e.Amount, e.Mana.Types()
+	about.Clash = cmp.Or(e.Clash, about.Clash)
 	if t.Event.Excess {
 		about.ThatMuch = e.Excess
 	}

@@ -1,6 +1,8 @@
 package event
 
 import (
+	"cmp"
+
 	"moonglass/rules/ability"
 	"moonglass/rules/board"
 	"moonglass/rules/card"
@@ -90,5 +92,5 @@ func (w *World) turnFace(id board.ID, down bool) {
 		}
 	}
 	w.CastDoubt(id, CounterAspects(""), doubts...)
-	w.Announce(nil, board.Event{Kind: ability.TurnedFaceUp, Subject: id, Player: w.View().State(id).Controller})
+	w.Announce(nil, board.Event{Kind: ability.TurnedFaceUp, Subject: id, Player: cmp.Or(w.Causer(), w.View().State(id).Controller)})
 }

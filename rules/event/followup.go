@@ -40,7 +40,9 @@ func (w *World) FollowUp() bool {
 				edited.ControlChanged = w.Board.Stamp()
 			}
 			w.Tell(o.ID, cite.ControlLayer, "is now controlled by "+w.Name(state.Controller))
-			w.Announce(nil, board.Event{Kind: ability.ControlChanges, Subject: o.ID, Player: o.LastController})
+			was := v.Known(o.ID) // 603.10d
+			was.State.Controller = o.LastController
+			w.Announce(nil, board.Event{Kind: ability.ControlChanges, Subject: o.ID, Player: o.LastController, Known: was})
 		}
 		if o.Status&InCombat != 0 && !w.Stating { // 506.4
 			w.DoubtAnew(o.ID, ability.StatusAspect, v.Doubts(o.ID, ability.TypeAspect|ability.ControlAspect))

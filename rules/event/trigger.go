@@ -137,7 +137,7 @@ func (w *World) addEventDetails(t *board.Trigger, e board.Event, after *board.Vi
 	if t.Event.Batch && e.Cause == ability.Creating { // unread text may have changed how many there are
 		t.Scope.ReferenceDoubts.Add(UnreadAbout(after, e.Player, ability.EveryAspect, topic.Tokens)...)
 	}
-	if e.Kind == ability.ControlChanges && t.Event.Player == nil {
+	if e.Kind == ability.ControlChanges && (t.Event.Player == nil || t.Source == e.Subject && t.Watching == 0) {
 		t.Scope.You = e.Player // 603.10d
 	}
 }

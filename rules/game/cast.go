@@ -160,7 +160,8 @@ func (p *proposal) applyNextSpellEffects() {
 	for rule := range board.Rules[ability.NextSpell](p.View().View, &doubts) {
 		if rule.Passes(rule.Effect.Spells, p.source) {
 			p.Expend(rule.Timestamp, cite.EffectOnNextSpell)
-			p.Follow(p.aboutSpell(rule.Scope), rule.Effect.Do, doubts)
+			scope := p.aboutSpell(rule.Scope)
+			p.FollowInstead(scope, rule.Effect.Do, scope.ThatMuch, doubts)
 		}
 	}
 }

@@ -53,7 +53,7 @@ var askedFacts = table[ab.Condition]{
 	{"you have|haven't completed (a dungeon | <name>)", askedFact},
 	{"it is|isn't [not] your main phase", askedFact},
 	{"you win|won", func(m *match) ab.Condition {
-		m.require(m.find("clash with", 0, m.from) != nil)
+		m.require(m.find("(clash with | you clash)", 0, m.from) != nil)
 		return ab.WonClash{Text: m.text()}
 	}},
 	{"(you | an opponent) (win | lose | won | lost)", askedFact},

@@ -50,13 +50,12 @@ func init() {
 			}
 			t := a.Triggered[0]
 			t.If = holds(self, ab.InZone{Zones: card.Battlefield})
-			t.Body.Do = sequence(t.Body.Do, spared("pay the cumulative upkeep", nil, cost),
-				ab.If{Condition: ab.Did{}, Else: ab.Move{What: self, To: card.Graveyard, Cause: ab.Sacrificing}})
+			t.Body.Do = sequence(t.Body.Do, upkeepCost("pay the cumulative upkeep", cost))
 		},
 		"ward": ward,
 		"echo": func(m *match, a *ab.Ability) { // 702.30a
 			t := a.Triggered[0]
-			t.Body.Do = sequence(spared("pay the echo cost", nil, m.keywordCost(1)), ab.If{Condition: ab.Did{}, Else: t.Body.Do})
+			t.Body.Do = upkeepCost("pay the echo cost", m.keywordCost(1))
 		},
 		"recover": func(m *match, a *ab.Ability) { // 702.59a
 			t := a.Triggered[0]
@@ -385,4 +384,19 @@ func gift(m *match) []*ab.Ability {
 		a.Triggered = []*ab.Triggered{{Text: text, Events: []ab.Event{entering}, If: holds(self, status(card.Promised)), Body: body}}
 	}
 	return m.priced(list, "")
+}
+
+// What the payment of echo or cumulative upkeep is announced as.
+const (
+	upkeepPaid   ab.KeywordName = "pay the upkeep cost"
+	upkeepUnpaid ab.KeywordName = "leave the upkeep cost unpaid"
+)
+
+// upkeepCost has this sacrificed unless a cost is paid.
+func upkeepCost(text string, cost ab.Action) ab.Action {
+	return sequence(spared(text, nil, cost), ab.If{
+		Condition: ab.Did{},
+		Then:      ab.Announce{Keyword: upkeepPaid, To: self},
+		Else:      ab.Sequence{ab.Announce{Keyword: upkeepUnpaid, To: self}, ab.Move{What: self, To: card.Graveyard, Cause: ab.Sacrificing}},
+	})
 }

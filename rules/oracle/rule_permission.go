@@ -43,6 +43,8 @@ var playables = table[[]ab.MayCast]{
 		lands := ab.MayCast{Cards: m.sel(0), Lands: passing(k.filter())}
 		m.require(k.within == nil && k.sorts&(sorts(card.Land)|sortCard) != 0)
 		switch {
+		case k.sorts&sorts(card.Land) == 0 && ab.Contains[ab.Counters](k.filter()): // the card has them, and the spell has not
+			lands.Cards, lands.Lands, lands.Spells = among(lands.Cards, k.filter()), anything, anything
 		case k.sorts&sorts(card.Land) == 0:
 			lands.Spells = lands.Lands
 		case m.has("a") && m.has("and"):

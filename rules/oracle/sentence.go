@@ -252,6 +252,9 @@ func instead(m *match) step {
 			if isA[ab.If](variant) && !isA[ab.If](old.Then) { // the variant brings its own condition in place of this one
 				break
 			}
+			if old.Else == nil && reflect.DeepEqual(variant, old.Then) { // it does the same, so it is the condition that it does without
+				break
+			}
 			if m.require(old.Else == nil); old.Else == nil {
 				old.Then = replace(old.Then)
 				return old

@@ -335,7 +335,7 @@ func (p *parser) placeTrigger(t *ab.Triggered) {
 		t.Zones = card.Stack
 	case p.find("the creature (it | ~) haunts", 0, len(p.tokens)) != nil: // 702.55c
 		t.Zones = card.Battlefield | card.Exile
-	case p.find("while it is exiled", 0, len(p.tokens)) != nil:
+	case p.find("while it is exiled", 0, len(p.tokens)) != nil, e.Status == card.Plotted && isOwn(e):
 		t.Zones = card.Exile
 	case slices.ContainsFunc(t.Events, happensElsewhere):
 		t.Zones, t.Events = card.EveryZone, slices.Clone(t.Events)
@@ -351,6 +351,7 @@ func (p *parser) placeTrigger(t *ab.Triggered) {
 				break
 			}
 		}
+
 	case ab.Contains[ab.Host](e.Subject): // only on the battlefield does it enchant anything (113.6m)
 	case e.Kind == ab.UnreadEvent && p.find("cast|cycle|discard ~", 0, p.index(0, len(p.tokens), ",")) != nil:
 		t.Zones = card.EveryZone

@@ -137,7 +137,7 @@ var events = table[[]ab.Event]{
 	{"[<damage-kind>] damage is dealt to <victim>", func(m *match) []ab.Event {
 		return []ab.Event{{Kind: ab.DamageDealt, Subject: m.sel(0), Damage: first[ab.DamageKind](m)}}
 	}},
-	{"~ 's (cumulative upkeep | echo cost) is paid", func(m *match) []ab.Event { return []ab.Event{{Cue: m.wordAt(m.to - 4)}} }},
+	{"~ 's (cumulative upkeep | echo cost) is paid", means([]ab.Event{{Kind: ab.Acted, Keyword: upkeepPaid, Source: self}})},
 	{"a spell or ability you control " +
 		"counters a spell", means([]ab.Event{{Kind: ab.Countered, Subject: ab.All{Zones: card.Stack}, Player: you}})},
 	{

@@ -97,7 +97,8 @@ var objectTriggers = table[ab.Event]{
 		return ab.Event{Kind: ab.BecomesUnattached, Source: that, Subject: ab.All{Zones: card.EveryZone}}
 	}},
 	{"becomes renowned", means(ab.Event{Kind: ab.GainsStatus, Status: card.Renowned})},
-	{"(becomes plotted | falls off <words>)", ofKind(ab.Vouched)},
+	{"falls off <words>", ofKind(ab.Vouched)},
+	{"becomes plotted", means(ab.Event{Kind: ab.GainsStatus, Status: card.Plotted})},
 	{"mutates", ofKind(ab.Mutates)},
 	{"phases? in", ofKind(ab.PhasesIn)},
 	{"phases? out", ofKind(ab.PhasesOut)},

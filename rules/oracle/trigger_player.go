@@ -222,7 +222,8 @@ var playerTriggers = table[ab.Event]{
 	}},
 	{"foretells? a card", means(ab.Event{Kind: ab.Acted, Keyword: ab.Foretell})},
 	{"(planeswalk away from ~ | roll the planar die)", ofKind(ab.Vouched)},
-	{"[doesn't] pays? ~ 's cumulative upkeep", means(ab.Event{Cue: "cumulative upkeep"})},
+	{"pays? ~ 's cumulative upkeep", means(ab.Event{Kind: ab.Acted, Keyword: upkeepPaid, Source: self})},
+	{"doesn't pay ~ 's cumulative upkeep", means(ab.Event{Kind: ab.Acted, Keyword: upkeepUnpaid, Source: self})},
 	{"wins? a coin flip", means(ab.Event{Kind: ab.Acted, Keyword: ab.WinningFlip})},
 	{"loses? a coin flip", means(ab.Event{Kind: ab.Acted, Keyword: ab.LosingFlip})},
 	{"casts? <any> from <zone>", func(m *match) ab.Event {

@@ -174,13 +174,9 @@ func (r *Resolution) clash(c ability.Clash) {
 			shown[player], values = id, append(values, reader.For(id).Amount(ability.Measure{Stat: ability.ManaValue, Of: ability.Each{}}))
 		}
 	}
-	switch {
-	case len(values) < 2 || doubts.Unsure():
-		r.Clash = board.ClashUnknown
-	case values[0] > values[1]:
-		r.Clash = board.ClashWon
-	default:
-		r.Clash = board.ClashNotWon
+	r.Clash = board.ClashUnknown
+	if len(values) == 2 && !doubts.Unsure() {
+		r.Clash = clashResult(values[0], values[1])
 	}
 	for _, player := range r.Board.Players() {
 		if id := shown[player]; id != board.None &&
@@ -189,12 +185,23 @@ func (r *Resolution) clash(c ability.Clash) {
 		}
 	}
 	for i, player := range []board.ID{r.You, reader.First(c.With)} {
-		r.Acted(ability.Clashing, player, board.None)
-		if r.Clash != board.ClashUnknown && values[i] > values[1-i] {
+		result := board.ClashUnknown
+		if r.Clash != board.ClashUnknown {
+			result = clashResult(values[i], values[1-i])
+		}
+		r.Announce(nil, board.Event{Kind: ability.Acted, Keyword: ability.Clashing, Player: player, Clash: result})
+		if result == board.ClashWon {
 			r.Acted(ability.WinningClash, player, board.None)
 		}
 	}
 	if r.Clash == board.ClashUnknown {
 		r.DoubtListeners(func(_ board.Trigger, e ability.Event) bool { return e.Keyword == ability.WinningClash })
 	}
+}
+
+func clashResult(own, other int) board.ClashResult {
+	if own > other {
+		return board.ClashWon
+	}
+	return board.ClashNotWon
 }

@@ -72,6 +72,9 @@ func (r *Resolution) chooseValue(c ability.Choose, made *board.Choice) board.Dou
 		}
 	case ability.ChooseNumber:
 		made.Number = o.Number
+		if o.Number > q.Most && !r.doubts.Unsure() {
+			r.Forbid(cite.ChoicesOnResolution, r.Self, "does not let a number above "+strconv.Itoa(q.Most)+" be chosen")
+		}
 	case ability.ChooseCardType:
 		made.Types, _ = card.ParseType(o.Label)
 	case ability.ChooseSubtype:

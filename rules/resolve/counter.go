@@ -44,7 +44,11 @@ func (r *Resolution) removeCountersFromAll(a ability.RemoveCounters) {
 		}
 	}
 	r.ReferenceDoubts.Add(r.doubts...) // how many were removed
-	r.Did, r.ThatMuch, r.hasAmount = total > 0, total, true
+	r.Did = total > 0
+	// After "remove that many", "that many" is still the first amount, unless a trigger waits for the removal.
+	if !ability.Contains[ability.ThatMuch](a) || ability.Contains[ability.Reflexive](r.Ability) {
+		r.ThatMuch, r.hasAmount = total, true
+	}
 }
 
 // chooseCounters has so many chosen from among counters of several kinds, one at a time.

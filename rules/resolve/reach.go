@@ -43,7 +43,7 @@ func reach(action ability.Action) (ability.Aspects, ability.Selector) {
 			aspects |= ability.ZoneAspect | event.CounterAspects("")
 		}
 	case ability.Establish:
-		aspects = ruleAspects
+		aspects = ruleAspects | ruledAspects(a.Effect)
 		if continuous, ok := a.Effect.(*ability.Continuous); ok {
 			aspects = layers.Writes(continuous.Changes...)
 			if mayShrink(continuous) {
@@ -101,6 +101,19 @@ func reach(action ability.Action) (ability.Aspects, ability.Selector) {
 		return ability.EveryAspect, nil
 	}
 	return aspects, ability.Operand(action)
+}
+
+// ruledAspects is what an effect on the rules shows in later, when nothing asks any more whether it is there.
+func ruledAspects(effect ability.Effect) ability.Aspects {
+	switch e := effect.(type) {
+	case ability.DamageReplacement:
+		return ability.LifeAspect
+	case ability.Forbid:
+		if e.What == ability.UntappingInUntapStep {
+			return ability.StatusAspect
+		}
+	}
+	return 0
 }
 
 // mayShrink reports whether an effect could lower a toughness, and so kill.

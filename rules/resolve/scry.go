@@ -24,12 +24,16 @@ func (r *Resolution) scry(s ability.Scry) {
 			continue
 		}
 		r.CastDoubtOnAll(ability.ZoneAspect, event.UnreadAbout(r.View().View, player, ability.EveryAspect, topic.ReplacedScrying)...)
+		seen := n
+		if p := r.Board.Player(player); p.LibraryGiven {
+			seen = min(n, p.Unnamed+len(r.top(player, board.MaxNumber)))
+		}
 		if s.Surveil {
 			r.surveil(player, n)
 		} else {
 			r.sortTop(player, n)
 		}
-		r.Announce(nil, board.Event{Kind: ability.Acted, Keyword: keyword, Player: player, Amount: n})
+		r.Announce(nil, board.Event{Kind: ability.Acted, Keyword: keyword, Player: player, Amount: seen})
 	}
 	r.Did = true
 }

@@ -78,6 +78,9 @@ func (r *Resolution) aimAllAt(item *board.StackItem, id board.ID) {
 	})
 }
 
+// uncopied is the statuses of a spell that come from its card or from its being cast, and not from a choice (707.10).
+const uncopied = card.Cast | card.Commander | card.Transformed | card.Foretold | card.Escaped
+
 // copyOf is a copy of a spell or ability with all that was chosen for it, under player's control.
 func (r *Resolution) copyOf(original *board.StackItem, c ability.Copy, player board.ID) *board.StackItem {
 	item := new(*original)
@@ -94,7 +97,7 @@ func (r *Resolution) copyOf(original *board.StackItem, c ability.Copy, player bo
 	spec := r.specOfCopy(r.Read().As(was), c, was.ID)
 	id := r.Introduce(&board.Object{Label: cmp.Or(was.State.Name, was.Label), Owner: player, Token: true, Printed: spec.printed})
 	o := r.Relocate(id, card.Stack)
-	o.Status, o.X, o.OpenX, o.Kicks = was.Status&^(card.Cast|card.Commander|card.Transformed), was.X, was.OpenX, was.Kicks
+	o.Status, o.X, o.OpenX, o.Kicks = was.Status&^uncopied, was.X, was.OpenX, was.Kicks
 	o.Casting, o.Face = was.Casting.AsCopied(), spec.face
 	if spec.face > 0 {
 		o.Status |= card.Transformed
