@@ -115,7 +115,7 @@ func (q *Question) matterAt(i int) Matter {
 		return false
 	}
 	switch {
-	case setOf("happen happens interact interacts").has(key), key == "what" && setOf("if about").has(after):
+	case setOf("happen happens interact interacts result outcome").has(key), key == "what" && setOf("if about").has(after):
 		return Fate
 	case setOf("additional extra another").has(key) && setOf("combat turn phase main upkeep").has(after):
 		return Turns
@@ -140,6 +140,10 @@ func (q *Question) matterAt(i int) Matter {
 		return 0
 	case setOf("take takes").has(key) && q.saysSoon(i, "turn") && !q.saysSoon(i, "damage"), key == "turn" && before == "whose":
 		return WhoseTurn
+	case setOf("get gets have").has(key) && after == "a" && setOf("step phase").has(q.key(i+3)):
+		return Turns
+	case setOf("get gets make makes").has(key) && q.asksForTokens(i):
+		return Tokens
 	case key == "count" && before == "storm":
 		return Copying
 	case setOf("fall falls").has(key) && after == "off":
@@ -261,6 +265,14 @@ func (q *Question) saysLater(i int, words string) bool {
 		}
 	}
 	return false
+}
+
+// asksForTokens reports whether what the verb at i gets is a type with a capital: "Do I get a Spirit?", "How many Zombies do I get?".
+func (q *Question) asksForTokens(i int) bool {
+	if start := q.sentenceStart(i); q.key(start+1) == "many" && start+2 < i {
+		return q.words[start+2].stressed()
+	}
+	return setOf("a an").has(q.key(i+1)) && i+3 == len(q.words) && q.words[i+2].stressed()
 }
 
 // asksHolding reports whether the rest of a sentence asks how many cards are somewhere, and not how many go there.

@@ -151,7 +151,7 @@ func (n *Narrator) AnswerOpen(ask Ask, q script.Question, games []*Narrator) (An
 		return told, false
 	}
 	chooser := n.short(q.Player)
-	if joined, ok := sharedFrame(apart); ok && strings.HasPrefix(joined, chooser+" ") {
+	if joined, ok := sharedFrame(apart); ok && strings.HasPrefix(joined, chooser+" ") && !strings.HasPrefix(joined, chooser+" or ") {
 		told.Text = Sentence(joined + ", and chooses which")
 	} else if ok {
 		told.Text = Sentence(joined + ", as " + chooser + " chooses")

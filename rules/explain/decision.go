@@ -92,10 +92,10 @@ func (n *Narrator) isFor(d decision, deed string) bool {
 }
 
 // isFollowed reports whether what asked for a decision went on to do anything.
-func (n *Narrator) isFollowed(d decision) bool {
+func (n *Narrator) isFollowed(d decision, deed string) bool {
 	during := n.facts()[d.at].during
 	return during == nil || len(n.undecided()) > 0 || slices.ContainsFunc(n.facts()[d.at:], func(f fact) bool {
-		return f.event != nil && f.during == during && f.before >= d.At
+		return f.event != nil && f.during == during && f.before >= d.At && (deed != "cast" || f.is(ability.SpellCast))
 	})
 }
 

@@ -172,7 +172,7 @@ func (n *Narrator) subjectWords(o outcome) string {
 func (n *Narrator) sentence(outcomes []outcome) string {
 	var subjects []string
 	predicates := map[string][]string{}
-	for _, o := range apart(outcomes) {
+	for _, o := range apart(those(outcomes, func(o outcome) bool { return !o.isImpliedBy(outcomes) })) {
 		subject, predicate := n.subjectWords(o), o.agreeing()
 		said := predicates[subject]
 		if len(said) == 0 {
@@ -190,6 +190,15 @@ func (n *Narrator) sentence(outcomes []outcome) string {
 		return Sentence(strings.Join(clauses, "; "))
 	}
 	return Sentence(clauseList(clauses))
+}
+
+// isImpliedBy reports whether another outcome says at greater length what this one says its subject is.
+func (o outcome) isImpliedBy(others []outcome) bool {
+	nature, is := strings.CutPrefix(strings.Replace(o.predicate, "is now ", "is ", 1), "is a")
+	return is && slices.ContainsFunc(others, func(other outcome) bool {
+		longer := len(other.predicate) > len(o.predicate) && strings.Contains(other.predicate, "a"+nature+" ")
+		return longer && other.subject == o.subject && slices.Equal(other.subjects, o.subjects)
+	})
 }
 
 // apart tells an outcome of two objects once for each, if each has a clause of its own anyway.

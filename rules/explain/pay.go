@@ -75,7 +75,9 @@ func (n *Narrator) AnswerPayment(player board.ID, cost card.Cost, forCard string
 		return n.explained(told, []reason{because(expected, 0, cite.ManaAbilitiesWhileCasting, why)})
 	}
 	why := fmt.Sprintf("%s can make %d mana at most", n.short(player), n.Available(player).Total)
-	if n.Available(player).Total >= cost.Value() {
+	if n.Available(player).Total == 0 {
+		why = n.short(player) + " can make no mana that could pay it"
+	} else if n.Available(player).Total >= cost.Value() {
 		why = "not enough of " + possessive(n.short(player)) + " mana is of the right type and free to be spent on it"
 	}
 	return n.explained(told, []reason{because(notable, 0, cite.PayingInFull, why)})

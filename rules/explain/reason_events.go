@@ -172,7 +172,7 @@ func (n *Narrator) consequenceReasons(facts []fact, i int) []reason {
 	case strings.HasPrefix(c.Text, "gets no mana") && before(func(other fact) bool { return other.cites(cite.ManaPool) }):
 		return nil // another of its instructions did add some
 	case f.cites(cite.Instead) && strings.Contains(c.Text, "instead of entering, because of"):
-		return say(notable, 0, c.Rule, text)
+		return say(notable, 0, c.Rule, cmp.Or(n.divertingWords(c.Text), text))
 	case f.cites(cite.SpeedStarts) && n.Now.Player(c.Object).Speed > 1:
 		return nil // it is no longer so
 	case f.cites(cite.SpeedIncreases):

@@ -126,6 +126,9 @@ func (n *Narrator) overrideReason(id board.ID, o override) reason {
 	if o.later.Layer == ability.SetSizeLayer {
 		what = "set its size"
 	}
+	if first == second {
+		return because(subtle, Timestamps, cite.Timestamps, "two effects "+what+", and the later one wins", objects...)
+	}
 	return because(subtle, Timestamps, cite.Timestamps, fmt.Sprintf("%s and %s both %s, and %s came later", first, second, what, second),
 		objects...)
 }

@@ -121,6 +121,19 @@ func (n *Narrator) quoted(source board.ID, such func(ability.Static) bool) strin
 	return n.says(source, found[0])
 }
 
+// divertingWords is what a card says that sends a newcomer elsewhere, given the journal's account of that. It may be empty.
+func (n *Narrator) divertingWords(account string) string {
+	diverts := func(s ability.Static) bool {
+		return ability.Contains[ability.EnterNowhere](s) && strings.Contains(account, s.Text)
+	}
+	for _, o := range those(n.Now.Objects(), n.isNamed) {
+		if words := n.quoted(o.ID, diverts); words != "" {
+			return words
+		}
+	}
+	return ""
+}
+
 // has reports whether a static ability has an effect of that type.
 func has[E ability.Effect](s ability.Static) bool {
 	_, is := s.Effect.(E)

@@ -81,6 +81,8 @@ func (n *Narrator) asTyped() Answer {
 		told.hedge = "Some text of " + and(distinct(each(unread, n.unnumbered))) + " is not understood, so this may be wrong"
 	case slices.ContainsFunc(told.Caveats, isUnusedClause) && told.Rule != n.RuleNumber(cite.Targets): // that says why
 		told.hedge = "Part of a step was left out, so this may be wrong"
+	case slices.ContainsFunc(told.Caveats, func(c Caveat) bool { return c.Doubt.Kind == board.AskedNumber }):
+		told.hedge = "A number is missing, so this may be wrong"
 	case settled:
 		return told
 	default:

@@ -117,9 +117,11 @@ func (n *Narrator) offerReply(q typedQuestion, query ask.Query) reply {
 	d := all[0]
 	deed := quote(n.Censor(d.words())) + n.forWhat(d)
 	why := because(expected, 0, cite.Resolving, n.spoken(d.Source)+" offers that choice once each time it comes up", d.Source, d.Player)
-	if d.IsYes() && slices.Contains(movingDeeds, query.Deed) && !n.isFollowed(d) {
-		why.surprise, why.text = subtle, n.says(d.Source, n.Censor(d.words()))+", and nothing fits"
-		return d.told("has nothing to "+query.Deed+n.forWhat(d), why)
+	if d.IsYes() && slices.Contains(movingDeeds, query.Deed) && !n.isFollowed(d, query.Deed) {
+		why.text = n.says(d.Source, n.Censor(d.words())) + ", which can't be done here"
+		r := d.told("can't "+query.Deed+" anything"+n.forWhat(d), why)
+		r.unsure = n.story.Records[d.line].Report.Doubts.Unsure() // an unnamed card may have done
+		return r
 	}
 	offers := len(those(all, func(other decision) bool {
 		return other.Source == d.Source && other.Text == d.Text && other.Player == d.Player

@@ -81,6 +81,8 @@ func (n *Narrator) objectReply(id board.ID, asked ask.Query, told bool) (string,
 		return either(told, "", cmp.Or(words...)), n.stateReasons(id, true)
 	}
 	switch fought := o.Status & (card.Attacking | card.Blocking); {
+	case told && asked.Word == "battlefield" && slices.Contains(n.question().Words, "enter") && !n.isPermanent(id) && n.entryPlace(id) >= 0:
+		return "enters", nil
 	case told && slices.Contains([]string{"return", "back"}, asked.Word) && o.Zone == card.Graveyard && o.Last != nil:
 		open := len(n.Now.Stack) > 0 || slices.Contains(asked.Next, "graveyard") || n.anythingGoesBack()
 		return either(open, "", "stays in the graveyard"), nil
@@ -200,4 +202,9 @@ func (n *Narrator) dealtWords(id board.ID, asked ask.Query) string {
 		return "deals no damage"
 	}
 	return ""
+}
+
+// entryPlace is where among the facts an object last entered, or -1.
+func (n *Narrator) entryPlace(id board.ID) int {
+	return lastIndex(n.facts(), func(f fact) bool { return f.enters() && f.event.Subject == id })
 }

@@ -98,6 +98,9 @@ func (n *Narrator) playAskedAbout(q typedQuestion, query ask.Query, about []boar
 		if named == 0 && len(about) > 0 && !query.Unnamed && step.Verb != scenario.Replays {
 			continue
 		}
+		if casts := step.Verb == scenario.Casts && query.Deed == "cast"; casts && len(about) == 0 && n.isToldOf(q, f) {
+			continue
+		}
 		worded := slices.ContainsFunc(playVerbs[step.Verb], func(verb string) bool { return slices.Contains(query.Next, verb) })
 		fit := 1 + 2*named + either(worded, 2, 0) + either(step.Player == query.Player, 1, 0) +
 			either(step.InResponse && slices.ContainsFunc(q.Words, func(w string) bool { return strings.HasPrefix(w, "respon") }), 2, 0)
@@ -106,6 +109,12 @@ func (n *Narrator) playAskedAbout(q typedQuestion, query ask.Query, about []boar
 		}
 	}
 	return asked, best > 0
+}
+
+// isToldOf reports whether a question has already named the spell of a step, and so asks about some other.
+func (n *Narrator) isToldOf(q typedQuestion, step fact) bool {
+	cast, found := n.playOf(step)
+	return found && slices.Contains(except(q.ids(q.Named), q.ids(q.Focus)), cast.event.Subject)
 }
 
 // permissionReply says whether the play that a question asks about is allowed.

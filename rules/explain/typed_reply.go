@@ -270,6 +270,9 @@ func (n *Narrator) replyPlace(id board.ID, query ask.Query) int {
 	if hit >= 0 && query.Matter == ask.Damage {
 		return hit
 	}
+	if query.Word == "battlefield" && !n.isPermanent(id) && n.entryPlace(id) >= 0 && slices.Contains(n.question().Words, "enter") {
+		return n.entryPlace(id)
+	}
 	at := slices.IndexFunc(n.facts(), func(f fact) bool { return f.move != nil && f.move.Item.Source == id })
 	return either(at >= 0 && (query.Matter == ask.Triggering || query.Matter == ask.Cost), at, len(n.facts()))
 }

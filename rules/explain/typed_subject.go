@@ -102,7 +102,7 @@ func (n *Narrator) suits(id board.ID, matter ask.Matter) bool {
 		return n.isPermanent(id) && strings.Contains(strings.Join(texts(printedAbilities(o)), " "), "enter as a copy")
 	case ask.Types, ask.Colors, ask.Name, ask.Control:
 		q := n.question()
-		return n.isPermanent(id) && (len(n.changes(id)) > 0 || fighter || matter != ask.Control && slices.Contains(q.ids(q.Focus), id))
+		return n.isPermanent(id) && (len(n.changes(id)) > 0 || fighter || slices.Contains(q.ids(q.Focus), id))
 	case ask.Ownership:
 		return o.Zone != card.Gone && (o.Token || n.isPermanent(id))
 	case ask.ManaValue, ask.Tapping, ask.Nature, ask.Abilities:
