@@ -74,7 +74,7 @@ func GistOf(text string, names []string, players ...string) Gist {
 			if q.asksWhatItIs(i, mentions) {
 				matter = Nature
 			}
-			takesCard := q.key(i) == "take" && q.objectOf(i, mentions) != nil
+			takesCard := q.key(i) == "take" && (q.objectOf(i, mentions) != nil || q.key(i+2) == "cards")
 			if matter == 0 || takesCard || mentions[i] != nil || q.isAside(i, s) {
 				continue
 			}
@@ -313,7 +313,7 @@ func (q *Question) queryAt(i int, matter Matter, s span, mentions [][]int) Query
 // objectOf is the name that follows the verb at i, with nothing between but words such as "the" or an owner.
 func (q *Question) objectOf(i int, mentions [][]int) []int {
 	for i++; i < len(q.words) && q.words[i].before != '.'; i++ {
-		if mentions[i] != nil {
+		if mentions[i] != nil && !strings.HasPrefix(q.key(i+1), "counter") { // a kind of counter may be in a card's name
 			return mentions[i]
 		}
 		if q.key(i) == "it" {
@@ -328,7 +328,7 @@ func (q *Question) objectOf(i int, mentions [][]int) []int {
 
 // objectAfter is the first name in a span that follows one of some words.
 func (q *Question) objectAfter(words string, s span, mentions [][]int) []int {
-	for i := s.from; i < s.to; i++ {
+	for i := s.from; i < s.to && !asideWords.has(q.key(i)); i++ {
 		if mentions[i] == nil && setOf(words).has(q.key(i)) && q.objectOf(i, mentions) != nil {
 			return q.objectOf(i, mentions)
 		}

@@ -220,6 +220,10 @@ func (q *Question) matterAt(i int) Matter {
 		return 0
 	case key == "for" && setOf("tap taps").has(before):
 		return Mana
+	case setOf("lose loses").has(key) && asideWords.has(after):
+		return Winning
+	case setOf("lose loses gain gains").has(key) && isDigits(after) && q.key(i+2) == "or":
+		return Life
 	case setOf("lose loses").has(key) && q.saysEarlier(i, "much"):
 		if q.saysEarlier(i, "life") {
 			return 0
@@ -335,3 +339,5 @@ func (q *Question) asksWhatItIs(i int, mentions [][]int) bool {
 	}
 	return named
 }
+
+func isDigits(key string) bool { return key != "" && strings.Trim(key, "0123456789") == "" }

@@ -102,8 +102,9 @@ func (n *Narrator) isBan(verdict script.Verdict) bool {
 
 // whatItCosts answers for the last time that an object was cast or activated, or else for casting it now.
 func (n *Narrator) whatItCosts(id board.ID) Answer {
+	waits := n.mayBeCast(n.Now.Object(id)) || n.Now.Object(id).Zone == card.Command && n.question().text != ""
 	for _, f := range slices.Backward(n.facts()) {
-		if b, ok := n.billOf(f); ok && b.spell == id && !n.mayBeCast(n.Now.Object(id)) {
+		if b, ok := n.billOf(f); ok && b.spell == id && !waits {
 			return n.costAnswer(b, n.otherPayment(f.event.Item.Scope.Casting))
 		}
 	}

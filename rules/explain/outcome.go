@@ -34,6 +34,9 @@ func (o outcome) isOf(ids []board.ID) bool {
 	return slices.ContainsFunc(o.subjects, func(id board.ID) bool { return slices.Contains(ids, id) })
 }
 
+// saysNone reports whether an outcome is that nothing of some kind happened: "no card is drawn".
+func (o outcome) saysNone() bool { return strings.HasPrefix(o.subject, "no ") }
+
 // A weight says how likely an outcome is to be what was asked about.
 type weight int
 

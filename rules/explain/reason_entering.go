@@ -58,8 +58,14 @@ func (n *Narrator) enteringReasons(facts []fact, i int) (reasons []reason) {
 			say(notable, EntersReplaced, m.Rule, n.says(m.Source, m.Text), m.Source)
 		}
 	}
+	modifies := func(source board.ID) bool {
+		return slices.ContainsFunc(entryOf(f).Applied, func(m event.Modification) bool { return m.Source == source })
+	}
 	for _, e := range companions {
-		if watchesEntering(e.Known) {
+		if modifies(e.Subject) {
+			text := n.short(e.Subject) + " enters at the same time, so its effect still applies from where it was"
+			say(puzzling, EntersTogether, cite.ReplacementMustPreexist, text, e.Subject)
+		} else if watchesEntering(e.Known) {
 			text := n.short(e.Subject) + " enters at the same time, so its effect is not yet there to apply to " + name
 			say(puzzling, EntersTogether, cite.ReplacingEntering, text, e.Subject)
 		}
@@ -68,6 +74,11 @@ func (n *Narrator) enteringReasons(facts []fact, i int) (reasons []reason) {
 		switch gone := earlier.event.Subject; {
 		case gone == id && !n.Hidden(id):
 			reasons = append(reasons, n.returningReasons(earlier.event.Known, f)...)
+		case modifies(gone):
+			text := n.short(gone) + " leaves only as " + name + " enters, so its effect still applies"
+			if earlier.during == f.during {
+				say(puzzling, EntersReplaced, cite.ReplacingEntering, text, gone)
+			}
 		case earlier.during == f.during && f.during != nil && watchesEntering(earlier.event.Known):
 			text := n.short(gone) + " " + n.departure(earlier.event) + " first, so it is no longer there to change how anything enters"
 			say(puzzling, 0, cite.ReplacementMustPreexist, text, gone)

@@ -43,6 +43,11 @@ func (n *Narrator) question() typedQuestion {
 		}
 		q.text = n.Censor(steps[at].Text)
 		q.Gist = ask.GistOf(q.text, names, n.story.Scenario.Players...)
+		isToken := func(id board.ID) bool { return n.Now.Object(id).Token }
+		gets := slices.ContainsFunc(strings.Fields(q.Asking), func(word string) bool { return word == "get" || word == "make" })
+		if len(q.Queries) == 0 && gets && slices.ContainsFunc(q.ids(q.Focus), isToken) { // only the board tells that a name is a token's
+			q.Queries = []ask.Query{{Matter: ask.Tokens, Leads: true}}
+		}
 		for _, query := range q.Queries {
 			q.Words = append(q.Words, strings.Fields(reasonWords[query.Matter])...)
 		}
@@ -137,6 +142,7 @@ func (n *Narrator) replyAsTyped(q typedQuestion) (Answer, bool) {
 	if slices.ContainsFunc(all, isAsked) {
 		all = those(all, func(o outcome) bool { return isAsked(o) || q.hasRoomFor(o) })
 	}
+	all = each(all, n.withProviso)
 	n.weighByQuestion(q, all)
 	told := n.tell(all, func(heaviestFirst []outcome) []reason { return n.reasonsAsked(q, heaviestFirst, own) })
 	if asked := those(n.chosen(heaviestFirst(all)), isAsked); len(asked) > 0 {
@@ -174,8 +180,7 @@ func (q typedQuestion) hasRoomFor(o outcome) bool {
 	if o.predicate == "doesn't trigger" {
 		return q.mayTurnOnTriggers()
 	}
-	nothing := strings.HasPrefix(o.subject, "no ")
-	return !nothing && o.aspects != ability.TriggerAspect && !strings.HasPrefix(o.predicate, "can ")
+	return !o.saysNone() && o.aspects != ability.TriggerAspect && !strings.HasPrefix(o.predicate, "can ")
 }
 
 // mayTurnOnTriggers reports whether a question asks for something that a silent trigger would have brought.

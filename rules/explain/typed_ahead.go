@@ -17,7 +17,7 @@ func (n *Narrator) LooksAhead() bool {
 	if len(n.Now.Stack) == 0 || n.Refuses() || n.Now.Over() {
 		return false
 	}
-	if len(q.Queries) > 0 && n.Answer(Ask{Topic: AsTyped}).hedge == mayNotAnswer { // the answer may be yet to come
+	if n.Answer(Ask{Topic: AsTyped}).hedge == mayNotAnswer { // the answer may be yet to come
 		return true
 	}
 	return slices.ContainsFunc(q.Queries, func(query ask.Query) bool {

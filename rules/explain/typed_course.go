@@ -27,6 +27,9 @@ func (n *Narrator) fateReply(q typedQuestion, query ask.Query, all []outcome) re
 	}
 	if len(subjects) == 0 && slices.ContainsFunc(all, func(o outcome) bool { return o.weight >= small && o.at < len(n.facts()) }) {
 		r.passesOver = func(o outcome) bool { // what a permanent was all along is not what happens
+			if o.predicate == "can attack" && n.Now.Step >= ability.CombatDamageStep {
+				return true
+			}
 			return o.at == len(n.facts()) && o.subject == "" && o.weight < small && n.isPermanent(o.subjects[0]) && !n.changedByPlay(o.subjects[0])
 		}
 	}
@@ -59,12 +62,28 @@ func (n *Narrator) looseEnds(q typedQuestion, all []outcome) (ends []outcome) {
 		moved := slices.ContainsFunc(own, func(o outcome) bool { return o.aspects&ability.ZoneAspect != 0 && o.at >= last })
 		inVain := slices.ContainsFunc(own, func(o outcome) bool { return o.predicate == triggersInVain })
 		switch o := n.Now.Object(id); {
-		case moved && !inVain || len(own) == 0 || len(n.Now.Stack) > 0:
+		case len(n.Now.Stack) > 0:
+		case len(own) == 0 && o.Zone&(card.Graveyard|card.Exile) != 0 && n.failedToMove(id) >= 0:
+			ends = append(ends, outcomeOf(id, "stays "+n.place(o), ability.ZoneAspect, considered, n.failedToMove(id)))
+		case moved && !inVain || len(own) == 0:
 		case inVain && o.Zone&(card.Graveyard|card.Exile) != 0, o.Zone == card.Exile && o.Last != nil:
 			ends = append(ends, outcomeOf(id, "stays "+n.place(o), ability.ZoneAspect, considered, own[len(own)-1].at))
 		}
 	}
 	return ends
+}
+
+// failedToMove is where among the facts something resolves that targets a card to move it, if that never moves. Otherwise it is -1.
+func (n *Narrator) failedToMove(id board.ID) int {
+	if slices.ContainsFunc(n.facts(), func(f fact) bool {
+		return f.is(ability.ZoneChange) && f.event.Subject == id && f.event.From != f.event.To
+	}) {
+		return -1
+	}
+	return lastIndex(n.facts(), func(f fact) bool {
+		isIt := func(aim board.Aim) bool { return aim.Object == id }
+		return f.resolves() && calls[ability.Move](f.move.Item) && slices.ContainsFunc(f.move.Item.Aims, isIt)
+	})
 }
 
 // lastPlay is the place among the facts of the last step that does more than let the stack resolve. It is 0 if there is none.
@@ -132,6 +151,7 @@ func (n *Narrator) heldCountersReply(q typedQuestion, query ask.Query) (r reply)
 func (n *Narrator) orderReply(q typedQuestion, query ask.Query) (r reply) {
 	rules := []cite.Rule{
 		cite.ReplacementOrder, cite.TriggerOrder, cite.TopOfStackResolves, cite.TriggerGoesOnStack, cite.Modes, cite.FirstStrikeStep,
+		cite.DamageWearsOff,
 	}
 	for _, why := range those(n.eventReasons(), func(why reason) bool { return query.Leads && slices.Contains(rules, why.rule) }) {
 		why.surprise = puzzling
@@ -184,6 +204,15 @@ func (n *Narrator) earlierTriggerReply(q typedQuestion, query ask.Query) reply {
 	words := "triggers earlier, but not when " + strings.TrimSuffix(n.shortened(n.stepWords(step)), ".")
 	passesOver := func(o outcome) bool { return o.at < last }
 	return reply{outcomes: []outcome{outcomeOf(id, words, ability.TriggerAspect, replied+final, last)}, passesOver: passesOver}
+}
+
+// noPhaseReply says that no combat phase is added, if nothing has changed the course of the turn.
+func (n *Narrator) noPhaseReply(query ask.Query) reply {
+	altered := slices.ContainsFunc(n.facts(), func(f fact) bool { return f.cites(cite.ExtraPhases, cite.EndingTheTurn) })
+	if altered || len(n.facts()) == 0 || len(n.Now.Stack) > 0 || len(query.Next) == 0 || query.Next[0] != "combat" {
+		return reply{}
+	}
+	return reply{outcomes: []outcome{{subject: "no phase", predicate: "is added", weight: replied, at: len(n.facts()) - 1}}}
 }
 
 // whoseTurnReply says whose turn the last step has brought.

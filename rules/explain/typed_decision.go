@@ -53,7 +53,8 @@ func (n *Narrator) pickReply(q typedQuestion, query ask.Query) reply {
 			return r
 		}
 	}
-	if d := all[0]; !slices.ContainsFunc(d.Objects(), func(id board.ID) bool { return slices.Contains(objects, id) }) {
+	picked := slices.ContainsFunc(n.decisions(), func(d decision) bool { return len(except(objects, d.Objects())) < len(objects) })
+	if d := all[0]; !picked {
 		r := d.told("can't choose "+n.spoken(objects[0])+n.forWhat(d), n.offerReason(d))
 		r.unsure = d.at < n.lastPlay() && !slices.Contains(q.ids(query.About), d.Source)
 		return r
@@ -134,8 +135,29 @@ func (n *Narrator) offerReply(q typedQuestion, query ask.Query) reply {
 	}
 	ofAnother := len(query.Object) > 0 && !slices.Contains(q.ids(query.Object), d.Source)
 	untouched := ofAnother && !n.isTouchedAfter(d, q.ids(query.Object), query.Deed)
-	r.unsure = untouched || slices.Contains(q.Words, "instead")
+	stray := slices.ContainsFunc(except(q.ids(query.About), []board.ID{d.Source}), func(id board.ID) bool {
+		return !n.isTouchedAfter(d, []board.ID{id}, query.Deed) && n.unnumbered(id) != n.unnumbered(d.Source)
+	})
+	r.unsure = untouched || stray || len(query.Means) > 0 && query.Deed == "pay" || slices.Contains(q.Words, "instead")
 	return either(untouched && d.IsYes(), reply{}, r)
+}
+
+// withProviso adds to an outcome that it comes only of a "may" which no step settles, if that costs its player a permanent.
+func (n *Narrator) withProviso(o outcome) outcome {
+	if o.subject != "" || o.at >= len(n.facts()) || !n.facts()[o.at].leaves() || n.facts()[o.at].during == nil {
+		return o
+	}
+	for _, d := range n.decisions() {
+		theirs := func(id board.ID) bool {
+			return n.Now.Object(id).Last != nil && n.Now.Object(id).Last.State.Controller == d.Player
+		}
+		assumed := d.Kind == choice.YesOrNo && d.Missing && d.IsYes() && slices.ContainsFunc(o.subjects, theirs)
+		if assumed && d.at < o.at && n.facts()[d.at].during == n.facts()[o.at].during {
+			o.predicate += " unless " + n.short(d.Player) + " declines the “may”"
+			break
+		}
+	}
+	return o
 }
 
 // movingDeeds always leave an event in the journal.

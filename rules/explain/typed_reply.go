@@ -129,6 +129,8 @@ func (n *Narrator) ownReply(q typedQuestion, query ask.Query, all []outcome) rep
 		return n.momentReply(q, all)
 	case ask.WhoseTurn:
 		return n.whoseTurnReply()
+	case ask.Turns:
+		return n.noPhaseReply(query)
 	case ask.Assigning:
 		return n.assigningReply()
 	case ask.Applying:
@@ -194,7 +196,7 @@ func (n *Narrator) outcomesReply(q typedQuestion, query ask.Query, all []outcome
 	}
 	say := func(o outcome) { r.outcomes = append(r.outcomes, asAsked(o)) }
 	for _, o := range fitting {
-		if len(subjects) == 0 || n.Now.IsPlayer(cmp.Or(o.subjects...)) || o.isOf(subjects) {
+		if len(subjects) == 0 || n.Now.IsPlayer(cmp.Or(o.subjects...)) || o.isOf(subjects) || o.saysNone() {
 			say(o)
 		} else if o.weight >= changed && o.at < len(n.facts()) {
 			o.weight = small + o.weight/perSurprise
