@@ -138,8 +138,9 @@ var (
 		them they you your are was were been being still just also then than but not any all one happens happen opponent opponents
 		creature creatures card cards there which who why into onto out able`)
 	asideWords   = setOf("if when while because since even though although after assuming given once unless whether matter regardless")
-	pointingBack = setOf("can could i he she they do does is was that this it work works legal allowed possible right correct true am who whos")
-	nouns        = setOf("creature token guy attacker blocker land permanent spell artifact enchantment planeswalker commander copy")
+	pointingBack = setOf(`can could i he she they do does is was that this it work works legal allowed possible right correct true am
+		who whos`)
+	nouns = setOf("creature token guy attacker blocker land permanent spell artifact enchantment planeswalker commander copy")
 )
 
 func withNew[T comparable](list []T, items ...T) []T {

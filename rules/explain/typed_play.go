@@ -330,7 +330,8 @@ func (n *Narrator) instructionReply(q typedQuestion, query ask.Query) reply {
 		}
 		aims := len(item.Aims) > 0 && item.Trigger != nil
 		spoken := aims || query.Deed != "" && strings.Contains(strings.ToLower(itemText(item)), query.Deed)
-		if !spoken || calls[ability.May](item) || calls[ability.Unread](item) || slices.Contains([]string{"attack", "block", "pay"}, query.Deed) {
+		open := calls[ability.May](item) || calls[ability.Unread](item)
+		if !spoken || open || slices.Contains([]string{"attack", "block", "pay"}, query.Deed) {
 			continue
 		}
 		if slices.ContainsFunc(n.decisions(), func(d decision) bool { return d.Source == id && d.Min == 0 && !d.isOrder() }) {
