@@ -71,6 +71,10 @@ func EncodeCards(info Info, vocabulary *card.Vocabulary, edition cite.Edition, e
 	for _, s := range vocabulary.Of(^card.SubtypeKinds(0)) {
 		subtypes = append(subtypes, joinFields(s.String(), strconv.Itoa(int(s.Kind))))
 	}
+	var keys []string
+	var references string
+	var names sync.WaitGroup
+	names.Go(func() { keys, references = encodeNames(entries) })
 	count := 0
 	records := make([]string, len(entries))
 	for i, e := range entries {
@@ -80,7 +84,7 @@ func EncodeCards(info Info, vocabulary *card.Vocabulary, edition cite.Edition, e
 		}
 	}
 	about := joinFields(info.Date, strconv.Itoa(count), encodeFlag(info.Starter))
-	keys, references := encodeNames(entries)
+	names.Wait()
 	return encodeCatalog([]string{about}, subtypes, encodeEdition(edition), records, keys, references)
 }
 

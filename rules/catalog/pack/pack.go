@@ -3,6 +3,7 @@
 package pack
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -10,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"time"
 
 	"moonglass/rules/catalog"
@@ -76,20 +78,23 @@ func packCards(data string) ([]byte, []scryfall.Object, error) {
 		return nil, nil, fmt.Errorf("%s is not a data folder: it has no %s", data, cardsFile)
 	}
 	var from source
-	if err := readFile(filepath.Join(data, cardsFile), func(file io.Reader) (err error) {
-		from.objects, err = decodeObjects(file)
-		return err
-	}); err != nil {
-		return nil, nil, err
-	}
+	var cardsErr error
+	var cards sync.WaitGroup // every command waits for this, so the rules are read meanwhile
+	cards.Go(func() {
+		cardsErr = readFile(filepath.Join(data, cardsFile), func(file io.Reader) (err error) {
+			from.objects, err = decodeObjects(file)
+			return err
+		})
+	})
 	book, err := readRulebook(filepath.Join(data, rulesFile))
-	if optional(err) != nil {
-		return nil, nil, err
-	}
 	if err == nil {
 		from.edition = book.edition(cite.All())
 	}
 	from.subtypes = append(book.subtypes(), starter.subtypes...)
+	cards.Wait()
+	if err := cmp.Or(cardsErr, optional(err)); err != nil {
+		return nil, nil, err
+	}
 	if from.aliases, err = readAliases(filepath.Join(data, namesFile)); optional(err) != nil {
 		return nil, nil, err
 	}

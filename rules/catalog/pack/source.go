@@ -4,8 +4,10 @@ import (
 	"errors"
 	"io"
 	"math/bits"
+	"runtime"
 	"slices"
 	"strings"
+	"sync"
 
 	"moonglass/rules/card"
 	"moonglass/rules/catalog"
@@ -46,18 +48,32 @@ func (s source) encode(info catalog.Info, asked source) []byte {
 	}
 	vocabulary := s.vocabulary()
 	entries := make([]catalog.Entry, len(s.objects))
-	for i := range s.objects {
+	onAllCores(len(entries), func(i int) {
 		o := &s.objects[i]
 		e := catalog.Entry{Card: o.Card(vocabulary), Facts: o.Facts()}
 		if o.IsCard() {
 			e.Weight, e.Aliases = weight(o, often[o.Name]), s.aliases[o.Name]
 		}
 		entries[i] = e
-	}
+	})
 	entries = s.joinMelds(entries)
 	// The order of the file should not matter.
 	slices.SortStableFunc(entries, func(a, b catalog.Entry) int { return strings.Compare(a.Card.Name, b.Card.Name) })
 	return catalog.EncodeCards(info, vocabulary, s.edition, entries)
+}
+
+// onAllCores calls do with each index below n.
+func onAllCores(n int, do func(i int)) {
+	var all sync.WaitGroup
+	cores := runtime.GOMAXPROCS(0)
+	for core := range cores {
+		all.Go(func() {
+			for i := n * core / cores; i < n*(core+1)/cores; i++ {
+				do(i)
+			}
+		})
+	}
+	all.Wait()
 }
 
 // vocabulary adds the subtypes that are newer than the rules, each from a type line that allows only one family.
