@@ -106,6 +106,9 @@ func (o *Object) LooksLike(earlier *Object, n *Reading) bool {
 	if aspects&ability.LifeAspect == 0 {
 		masked.Damage, masked.Deathtouched = earlier.Damage, earlier.Deathtouched
 	}
+	if aspects&ability.EnteringAspect == 0 { // see [Reader.Chosen]
+		masked.Choices = earlier.Choices
+	}
 	masked.Sick = earlier.Sick
 	return Identical(&masked, earlier)
 }

@@ -138,13 +138,10 @@ func hasStatics(o *board.Object, state *board.State) bool {
 	return false
 }
 
-// isMarked reports whether an object may make effects without any ability, or be looked for as an attachment.
+// isMarked reports whether an object may be looked for as an attachment, or make effects with neither an ability nor a size counter.
 func isMarked(o *board.Object) bool {
 	return o.Host != board.None || o.Status&(card.FaceDown|card.Suspected) != 0 || o.MayBeAttached() ||
-		slices.ContainsFunc(o.Counters, func(c board.Counters) bool {
-			_, _, sized := c.Kind.Size()
-			return sized || GrantsKeyword(c.Kind)
-		})
+		slices.ContainsFunc(o.Counters, func(c board.Counters) bool { return GrantsKeyword(c.Kind) })
 }
 
 func known(effects []*Effect, source board.ID, held board.Held, statement int) *Effect {

@@ -116,7 +116,7 @@ func (p *pass) sendThrough(id board.ID) bool {
 		for n < len(slots) && slots[n].layer == p.layer {
 			n++
 		}
-		if !g.ownEffectsWait(slots[:n]) || n > 0 && !g.throughLayer(len(s.slots)-len(slots), n) {
+		if p.layer == ability.ModifySizeLayer && !g.takeCounters(slots[:n]) || !g.ownEffectsWait(slots[:n]) || n > 0 && !g.throughLayer(len(s.slots)-len(slots), n) {
 			return false
 		}
 		g.applyOwn()
@@ -126,6 +126,23 @@ func (p *pass) sendThrough(id board.ID) bool {
 		}
 	}
 	return true
+}
+
+// takeCounters gives the object the size of its counters ahead of the slots of layer 7c.
+// It reports whether that is the same as in timestamp order, as it is unless one of them reads a size.
+func (g *passage) takeCounters(slots []slot) bool {
+	power, toughness, anySized := 0, 0, false
+	for _, c := range g.Object(g.id).Counters {
+		plusPower, plusToughness, sized := c.Kind.Size()
+		power, toughness, anySized = power+plusPower*c.Count, toughness+plusToughness*c.Count, anySized || sized
+	}
+	if !anySized || !g.Object(g.id).In(card.EveryZone) {
+		return true
+	}
+	state := g.edit(g.id)
+	state.Power, state.Toughness = state.Power+power, state.Toughness+toughness
+	readsSize := func(e *Effect) bool { return e.plan != nil && e.plan.reads(g.layer).aspects&ability.SizeAspect != 0 }
+	return !slices.ContainsFunc(g.effects, readsSize) && !slices.ContainsFunc(slots, func(t slot) bool { return readsSize(t.effect) })
 }
 
 // throughLayer takes the object through the n slots of one layer, from the first on.
@@ -166,6 +183,9 @@ func (g *passage) take(t *slot) (reached, ok bool) {
 	e := t.effect
 	if t.unread != 0 {
 		g.doubtIfWithin(e, g.id, t.unread, t.general)
+		return false, true
+	}
+	if e.Kind == FromCounters && e.Source == g.id { // those that it now has are taken already
 		return false, true
 	}
 	found := g.reachOfTurn(t, t.active)

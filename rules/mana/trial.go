@@ -26,6 +26,9 @@ const maxTrials = 1500
 // explore runs a stage once for each set of answers to the questions that it asks, and gives the branches that the rules allow.
 func (s *simulation) explore(from branch, stage func(*trial)) (branches []branch) {
 	defer s.layers.Charge(s.layers.Charge(s.budget))
+	if from.game != nil {
+		from.game.View() // once, for all the copies
+	}
 	for path, more := new(choice.Path), true; more; more = path.Advance() {
 		s.trials++
 		if s.trials > maxTrials || s.budget.Left <= 0 {
