@@ -20,7 +20,7 @@ type Result[R any] interface {
 // A Runner runs scenarios. One that was stopped is not used again.
 type Runner[R any] = func(*scenario.Scenario) R
 
-// A Call is the open scenario, with the result R of running it. Each change is saved at once.
+// A Call is the open scenario, with the result R of running it. Each edit is saved at once.
 // The scenario's references are always bound, so no edit retargets one.
 type Call[R Result[R]] struct {
 	newRunner func() Runner[R]
@@ -121,7 +121,7 @@ func (c *Call[R]) Select(r scenario.Ref) { c.Ask("", r) }
 func (c *Call[R]) Ask(topic string, r scenario.Ref) {
 	c.now.Asked, c.now.Selected = topic, r
 	c.settleView()
-	c.saveView(c.now)
+	c.viewUnsaved = true
 }
 
 // Shown is the step as of which the board is shown, or 0 for the end.
@@ -131,7 +131,20 @@ func (c *Call[R]) Shown() scenario.StepID { return c.now.Shown }
 func (c *Call[R]) Show(id scenario.StepID) {
 	c.now.Shown = id
 	c.settleView()
-	c.saveView(c.now)
+	c.viewUnsaved = true
+}
+
+// ViewUnsaved reports whether the selection or the step shown waits for [Call.SaveView].
+func (c *Call[R]) ViewUnsaved() bool { return c.viewUnsaved }
+
+// SaveView saves them, unless the tab has moved to another entry meanwhile. It is slow enough to leave until the screen is painted.
+func (c *Call[R]) SaveView() {
+	if !c.viewUnsaved {
+		return
+	}
+	if fragment, snapshot := c.tab.Entry(); fragment == "" && decodeSnapshotID(snapshot) == c.id {
+		c.saveView(c.now)
+	}
 }
 
 // SetQuiz hides or reveals the answer.

@@ -256,3 +256,31 @@ func TestCards(t *testing.T) {
 		t.Errorf("kept %v", cards.Kept(""))
 	}
 }
+
+func TestTheSelectionIsSavedOnlyInItsOwnEntry(t *testing.T) {
+	d, tab := newDevice(), &fakeTab{entries: []string{""}}
+	c := New(runners, d.history(), tab)
+	add(t, c, "A has [Forest]")
+	c.Reset()
+	add(t, c, "A has [Island]")
+	reloaded := func() scenario.Ref {
+		again := New(runners, d.history(), tab)
+		must(t, again.Arrive())
+		return again.Selected()
+	}
+	c.Select(scenario.Ref{Name: "Island"})
+	c.SaveView()
+	if got := reloaded(); got.Name != "Island" || c.ViewUnsaved() {
+		t.Errorf("a reload selects %v", got)
+	}
+
+	c.Select(scenario.Ref{})
+	tab.at, tab.fragment = 0, ""
+	earlier := tab.entries[0]
+	c.SaveView()
+	tab.at, tab.fragment = 1, "a link"
+	c.SaveView()
+	if tab.entries[0] != earlier || tab.fragment == "" {
+		t.Errorf("it overwrote another entry: %q, with the fragment %q", tab.entries, tab.fragment)
+	}
+}

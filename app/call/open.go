@@ -147,6 +147,7 @@ func (c *Call[R]) close() {
 // newEntry lets Back return to the open call, unless it is empty.
 func (c *Call[R]) newEntry() {
 	c.retry()
+	c.SaveView()
 	if !isBlank(c.print(c.Scenario())) || c.now.Practice.Seed != 0 {
 		c.tab.Push("")
 	}

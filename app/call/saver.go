@@ -14,6 +14,7 @@ type saver struct {
 	tab            Tab
 	publicScenario func() *scenario.Scenario // of the open call
 	paused         bool
+	viewUnsaved    bool
 	identity
 
 	printed *scenario.Scenario // the one whose text is at hand
@@ -88,6 +89,7 @@ func (s *saver) markWith(record string) {
 		line += neverStoredFlag
 	}
 	s.tab.Replace(line + "\n" + record)
+	s.viewUnsaved = false
 }
 
 func decodeSnapshot(text string) snapshot {
@@ -96,6 +98,8 @@ func decodeSnapshot(text string) snapshot {
 	id, unsaved := strings.CutSuffix(line, unsavedFlag)
 	return snapshot{decode(ID(id), record), unsaved, id != "" && !neverStored}
 }
+
+func decodeSnapshotID(text string) ID { return ID(text[:max(strings.IndexAny(text, " \n"), 0)]) }
 
 // save records an edit.
 func (s *saver) save(l scenario.Link) {

@@ -49,6 +49,18 @@ func (s *Session) InBackground(wanted, advance func() bool, done func()) {
 	}()
 }
 
+// afterPainting runs f, which changes nothing on screen, once the page shows the present change.
+func (s *Session) afterPainting(f func()) {
+	go func() {
+		s.Painted()
+		s.inTurn(func(ctx app.Context) {
+			defer s.Survive()
+			ctx.PreventUpdate()
+			f()
+		})
+	}()
+}
+
 // inTurn blocks until go-app's loop has run f.
 // All use of the rules is in that loop, so that work which waits for the browser meets no other.
 func (s *Session) inTurn(f func(app.Context)) {

@@ -116,6 +116,9 @@ func (s *Session) Change(f func()) {
 	s.revision++
 	pace.Step() // which starts the clock
 	f()
+	if s.Call.ViewUnsaved() {
+		s.afterPainting(s.Call.SaveView)
+	}
 }
 
 // Later makes a change from outside the update loop.
