@@ -22,6 +22,7 @@ type Program struct {
 var inlined = strings.Fields(`
 	runtime internal/... sync/... syscall/js reflect strings bytes slices maps cmp iter math/bits unicode/utf8 encoding/binary
 	moonglass/rules/card moonglass/rules/catalog moonglass/rules/board moonglass/rules/layers moonglass/rules/mana moonglass/rules/pace
+	moonglass/rules/ability moonglass/app/kit moonglass/app/face moonglass/app/table github.com/maxence-charriere/go-app/...
 `)
 
 // The names of functions, which the linker writes with "_" for "/". A first visit by link is answered without most of the

@@ -187,21 +187,28 @@ func (p *planner) moves(id board.ID) []*move {
 			key.exact -= p.ledger.taps
 		}
 	}
+	asSurveyed := s.surveyed && key == movesKey{id: id}
+	if asSurveyed && id == s.id {
+		return s.moves
+	}
 	moves, known := p.movesKnown[key]
 	if known {
 		return moves
 	}
-	shared := key
+	shared, shares := key, len(p.twins[s.id]) > 1 && !s.picks && !affectsOthers(p.view, id)
 	shared.id = -s.id
-	if theirs, known := p.movesKnown[shared]; known {
-		for _, m := range theirs {
-			moves = append(moves, m.swapped(id))
-		}
-	} else {
+	theirs, known := p.movesKnown[shared]
+	if asSurveyed && shares {
+		theirs, known = s.moves, true
+	}
+	for _, m := range theirs {
+		moves = append(moves, m.swapped(id))
+	}
+	if !known {
 		moves = p.movesIn(p.world(nil), id, nil)
-		if len(p.twins[s.id]) > 1 && !s.picks && !affectsOthers(p.view, id) {
-			p.movesKnown[shared] = moves
-		}
+	}
+	if !known && shares {
+		p.movesKnown[shared] = moves
 	}
 	p.movesKnown[key] = moves
 	return moves

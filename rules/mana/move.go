@@ -165,7 +165,7 @@ func (p *planner) yield(flow *Flow) lots {
 			p.giveUp()
 		}
 		for t := range part.Mana.Types().All() {
-			yield = yield.plus(lot{p.usesOf(t, part, nil), part.Mana[t]})
+			yield.add(lot{p.usesOf(t, part, nil), part.Mana[t]})
 		}
 	}
 	return yield
@@ -221,7 +221,7 @@ func flexible(moves []*move) (*move, bool) {
 		for _, m := range moves {
 			l.n = min(l.n, m.yield.exactly(l.uses))
 		}
-		one.yield = one.yield.plus(l)
+		one.yield.add(l)
 	}
 	var varying lots
 	for _, m := range moves {
@@ -230,14 +230,14 @@ func flexible(moves []*move) (*move, bool) {
 		}
 		for _, l := range m.yield {
 			if l.n > one.yield.exactly(l.uses) {
-				varying = varying.plus(l)
+				varying.add(l)
 			}
 		}
 		one.ways = append(one.ways, m.ways...)
 	}
 	rest := total - one.yield.count(anything)
 	yields := len(distinct(slices.Clone(moves), func(m *move) uint64 { return m.yield.hash() }))
-	one.yield = one.yield.plus(lot{varying.union(), rest})
+	one.yield.add(lot{varying.union(), rest})
 	return &one, yields <= resolve.MaxOptions && yields == resolve.Combinations(rest, len(varying))
 }
 

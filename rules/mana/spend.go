@@ -48,17 +48,26 @@ type lots []lot
 func (ls lots) plus(more ...lot) lots {
 	sum := append(make(lots, 0, len(ls)+len(more)), ls...)
 	for _, l := range more {
-		i := 0
-		for i < len(sum) && sum[i].uses.before(l.uses) {
-			i++
-		}
-		if i < len(sum) && sum[i].uses == l.uses {
-			sum[i].n += l.n
-		} else {
-			sum = slices.Insert(sum, i, l)
-		}
+		sum.add(l)
 	}
-	return slices.DeleteFunc(sum, func(l lot) bool { return l.n == 0 })
+	return sum
+}
+
+// add is plus in place, for lots that nothing shares.
+func (ls *lots) add(l lot) {
+	sum, i := *ls, 0
+	for i < len(sum) && sum[i].uses.before(l.uses) {
+		i++
+	}
+	switch {
+	case l.n == 0:
+	case i == len(sum) || sum[i].uses != l.uses:
+		*ls = slices.Insert(sum, i, l)
+	case sum[i].n == -l.n:
+		*ls = slices.Delete(sum, i, i+1)
+	default:
+		sum[i].n += l.n
+	}
 }
 
 // count is how many have any of these uses.

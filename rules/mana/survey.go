@@ -63,6 +63,7 @@ type source struct {
 	plain         bool      // they all add fixed mana, and nothing stops or changes that
 	onlyTaps      bool      // they all have {T} in their cost
 	searched      bool
+	surveyed      bool // its moves are known
 	moves         []*move
 	possibleMoves []*move // also the moves that other activations may open up
 }
@@ -74,8 +75,8 @@ func (a *Analysis) newPlanner(request Request) *planner {
 		Analysis: a, request: request, player: player, spell: spell, classes: make([]class, 1, usualClasses), usesKnown: map[kind]uses{},
 		leader: make([]board.ID, a.view.Len()), twins: make([][]board.ID, a.view.Len()),
 		untaps: make([]bool, a.view.Len()), sources: make([]*source, a.view.Len()),
-		layered: map[uint64]*board.View{0: a.view},
-		ledger:  ledger{accounts: make([]account, a.view.Len()), life: a.view.Player(player).Life - request.Life},
+		layered: map[uint64]*board.View{0: a.view}, movesKnown: map[movesKey][]*move{},
+		ledger: ledger{accounts: make([]account, a.view.Len()), life: a.view.Player(player).Life - request.Life},
 	}
 	p.asPrinted = cost.AbilitiesCostAsPrinted(a.view, player)
 	ids := slices.Grow(a.view.Players(), a.view.Len())
@@ -121,16 +122,15 @@ var tooManyWays = board.Doubt{Kind: board.TooComplex, Text: "there are too many 
 // survey finds the sources, and which of them need a search.
 func (p *planner) survey() {
 	sources := p.findSources()
-	p.movesKnown = make(map[movesKey][]*move, 2*len(sources))
 	for _, s := range sources {
 		if p.maySurvey() {
-			s.moves = p.moves(s.id)
+			s.moves, s.surveyed = p.movesIn(p.world(nil), s.id, nil), true
 		}
 		s.possibleMoves = slices.Clip(s.moves)
 	}
 	p.probe(sources)
 	for _, m := range p.view.Player(p.player).Pool {
-		p.start = p.start.plus(lot{p.usesOf(m.Type, pooled(m), m.Source), m.Count})
+		p.start.add(lot{p.usesOf(m.Type, pooled(m), m.Source), m.Count})
 	}
 	wanted := make([]uint8, len(p.leader)) // by leader: the kinds of edit that other sources make to it
 	for _, s := range sources {
@@ -182,7 +182,7 @@ func (p *planner) takeFirst(s *source) {
 	}
 	p.first = append(p.first, twins...)
 	for _, l := range s.moves[0].yield {
-		p.start = p.start.plus(lot{l.uses, l.n * len(twins)})
+		p.start.add(lot{l.uses, l.n * len(twins)})
 	}
 }
 
