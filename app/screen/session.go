@@ -140,7 +140,7 @@ func (s *Session) AfterDrawing(f func()) {
 // Begin looks at a call that has just been opened.
 func (s *Session) Begin() {
 	s.Opened++
-	s.Sheets = nil
+	s.Sheets, s.Scene = nil, nil // or the run of the call before would be kept for an Undo
 	s.AfterDrawing(ShowSelection)
 	s.callView = callView{parts: map[reflect.Type]any{}}
 	if s.Call.Link().Quiz && s.Call.Selected().IsPlayer() {
@@ -203,7 +203,6 @@ func (s *Session) Survive() {
 func (s *Session) Crash(cause any) {
 	if cause == pace.ErrStopped {
 		s.Call.Pause()
-		s.Scene = nil
 		s.Begin()
 	} else {
 		s.Crashed = fmt.Sprint(cause)
