@@ -68,6 +68,15 @@ func (ds *Doubts) Add(more ...Doubt) {
 	*ds = all
 }
 
+// merged is the doubts of both, and may be either of them.
+func merged(some, more Doubts) Doubts {
+	if len(some) == 0 {
+		return more
+	}
+	some.Add(more...)
+	return some
+}
+
 // Unsure reports whether there is any doubt beyond assumptions.
 func (ds Doubts) Unsure() bool {
 	return slices.ContainsFunc(ds, func(d Doubt) bool { return !d.Assumed() })
@@ -93,6 +102,9 @@ func WithDoubts(aspectDoubts []AspectDoubt, aspects ability.Aspects, doubts ...D
 	return aspectDoubts
 }
 
+// fewDoubts is as many as most answers inherit.
+const fewDoubts = 4
+
 // inherit adds the doubts about these aspects. No two entries hold the same one, so only the earlier are searched.
 func (ds *Doubts) inherit(aspectDoubts []AspectDoubt, aspects ability.Aspects) {
 	if len(aspectDoubts) == 0 {
@@ -100,9 +112,9 @@ func (ds *Doubts) inherit(aspectDoubts []AspectDoubt, aspects ability.Aspects) {
 	}
 	had := slices.Clip(*ds)
 	all := had
-	for _, t := range aspectDoubts {
-		if t.Aspects&aspects != 0 && !slices.Contains(had, t.Doubt) {
-			all = append(all, t.Doubt)
+	for i := range aspectDoubts {
+		if t := &aspectDoubts[i]; t.Aspects&aspects != 0 && !slices.Contains(had, t.Doubt) {
+			all = append(slices.Grow(all, min(len(aspectDoubts)-i, fewDoubts)), t.Doubt)
 		}
 	}
 	if len(all) > len(had) {

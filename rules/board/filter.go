@@ -162,13 +162,12 @@ func (r *Reader) decidedBy(decisive bool, n int, test func(int) bool) bool {
 				assumed = *r.Doubts
 			}
 		}
-		met.Add(*r.Doubts...)
+		met = merged(met, *r.Doubts)
 	}
 	if assumed != nil {
 		met = assumed
 	}
-	*r.Doubts = earlier
-	r.Doubts.Add(met...)
+	*r.Doubts = merged(earlier, met)
 	return result
 }
 

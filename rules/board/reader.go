@@ -15,6 +15,8 @@ type Reader struct {
 	Doubts *Doubts
 	// CheckingDuration says that the reader asks whether a "for as long as" still holds.
 	CheckingDuration bool
+	// Findings, if it is not nil, keeps the results of searches.
+	Findings *Findings
 
 	candidate  ID
 	item       *StackItem // the ability whose source is pinned

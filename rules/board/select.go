@@ -44,6 +44,9 @@ func (r *Reader) pickOut(s ability.Selector) []ID {
 	case ability.Each:
 		return r.named(one(r.Each))
 	case ability.Candidate:
+		if r.Findings != nil {
+			r.Findings.candidateLooks++
+		}
 		return one(r.candidate)
 	case ability.That:
 		return r.named(r.resolution().That)
@@ -200,52 +203,14 @@ func (r *Reader) targeted(t *ability.Target) []ID {
 	return r.resolution().Targets[t]
 }
 
-func (r *Reader) all(s ability.All) []ID {
-	r.Doubts.inherit(r.Everywhere, ability.ZoneAspect)
-	if zonesOf(s)&card.Battlefield != 0 {
-		r.Doubts.inherit(r.Everywhere, ability.MoreObjectsAspect)
-	}
-	if r.Reading != nil {
-		return r.allNoting(s)
-	}
-	var ids []ID
-	sieve := r.sieve(s)
-	for _, o := range r.Objects() {
-		if o.ID != r.Newcomer && (r.pinned != nil || !sieve.Stops(o, r.States[o.ID])) && r.Includes(s, o.ID) {
-			ids = append(ids, o.ID)
-		}
-	}
-	return ids
-}
-
-// allNoting is all for a view whose reading is recorded. Each object is judged in its turn, and counts as read if it mattered.
-func (r *Reader) allNoting(s ability.All) (ids []ID) {
-	r.noteSearch(s)
-	n, outer, sieve := r.Reading, r.Reading.Judging, r.sieve(s)
-	for _, o := range r.View.Objects() {
-		if o.ID == r.Newcomer || r.pinned == nil && sieve.Stops(o, r.States[o.ID]) {
-			continue
-		}
-		n.Judging = o.ID
-		found := r.Includes(s, o.ID)
-		n.Judging = None
-		if found || r.States[o.ID].AspectDoubts != nil {
-			n.note(o.ID, 0)
-		}
-		if found {
-			ids = append(ids, o.ID)
-		}
-	}
-	n.Judging = outer
-	return ids
-}
+var ownedByEach ability.Filter = ability.OwnedBy{Players: ability.Each{}}
 
 // top relies on each zone being in timestamp order; the bottom of a library has negative timestamps.
 func (r *Reader) top(s ability.Top) []ID {
 	var ids []ID
 	for _, player := range r.Select(s.Players) {
 		r.Look(player, ability.ZoneAspect)
-		pile := r.For(player).all(ability.All{Zones: s.Zone, Filter: ability.OwnedBy{Players: ability.Each{}}})
+		pile := r.For(player).all(ability.All{Zones: s.Zone, Filter: ownedByEach})
 		pile = slices.DeleteFunc(pile, func(id ID) bool { return !r.Passes(s.Filter, id) })
 		slices.SortFunc(pile, func(a, b ID) int { return cmp.Compare(r.objects[b].Timestamp, r.objects[a].Timestamp) })
 		if s.Bottom {

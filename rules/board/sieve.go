@@ -8,8 +8,9 @@ import (
 // A Sieve rules out at a glance most of the objects that a selector does not pick out.
 type Sieve struct {
 	zones      card.Zones
-	types      card.Types // of which it needs one, unless that is zero
-	controller ID         // that it needs, unless that is None
+	types      card.Types   // of which it needs one, unless that is zero
+	subtype    card.Subtype // that it needs, unless that is zero
+	controller ID           // that it needs, unless that is None
 }
 
 // Sieve is the sieve of a selector.
@@ -43,6 +44,10 @@ func (r *Reader) narrow(needs *Sieve, filter ability.Filter, doubted ability.Asp
 		if doubted&ability.TypeAspect == 0 {
 			needs.types = f.Types
 		}
+	case ability.IsSubtype:
+		if doubted&ability.TypeAspect == 0 {
+			needs.subtype = f.Subtype
+		}
 	case ability.ControlledBy:
 		_, yours := f.Players.(ability.You)
 		if yours && doubted&ability.ControlAspect == 0 && r.pinned == nil && r.States[r.Self].AspectDoubts == nil {
@@ -52,7 +57,8 @@ func (r *Reader) narrow(needs *Sieve, filter ability.Filter, doubted ability.Asp
 }
 
 // Stops reports whether an object is not picked out, beyond doubt.
-func (s Sieve) Stops(o *Object, state *State) bool {
+func (s *Sieve) Stops(o *Object, state *State) bool {
 	return state.AspectDoubts == nil &&
-		(s.controller != None && state.Controller != s.controller || s.types != 0 && state.Types&s.types == 0 || o.Zone&s.zones == 0)
+		(s.controller != None && state.Controller != s.controller || s.types != 0 && state.Types&s.types == 0 || o.Zone&s.zones == 0 ||
+			s.subtype.Kind != 0 && !state.Subtypes.Has(s.subtype))
 }

@@ -35,13 +35,14 @@ type pass struct {
 
 // scratch is what a pass needs only while it runs. One pass leaves the room to the next.
 type scratch struct {
-	owned   []bool // the objects whose state is this pass's own, to change in place
-	grown   []bool // those whose list of abilities is too
-	targets []target
-	waiting []*Effect
-	saved   []board.State       // during a trial
-	noted   map[Dependency]bool // those in the trace, without their reasons
-	twins   twins
+	owned    []bool // the objects whose state is this pass's own, to change in place
+	grown    []bool // those whose list of abilities is too
+	targets  []target
+	waiting  []*Effect
+	saved    []board.State       // during a trial
+	noted    map[Dependency]bool // those in the trace, without their reasons
+	twins    twins
+	findings board.Findings // for one effect
 }
 
 // sparePass is a pass that fills in a new result, and is over before the next such begins. A game needs hundreds.

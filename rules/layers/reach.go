@@ -47,6 +47,11 @@ func (p *pass) reachOf(e *Effect, only board.ID, targets []target) reach {
 		return reach{active: true, targets: targets}
 	}
 	r := p.read(e)
+	if only == board.None {
+		p.findings.Forget()
+		r.Findings = &p.findings
+		defer func() { r.Findings = nil }()
+	}
 	found := reach{active: true, targets: targets}
 	if e.started { // 613.6
 		found.doubted = slices.Clip(e.doubted)
