@@ -226,7 +226,12 @@ func (r *Reader) tally(a ability.Tally) int {
 	}
 	total := 0
 	var sources []ID
+	var attackers []Timestamp
+	_, ofAnyAttacker := a.Event.Subject.(ability.All)
 	for _, e := range r.logOf(a.Period) {
+		if e.From == card.Battlefield && e.Known != nil && a.Event.From == 0 && a.Event.Cause == 0 && a.Event.To != 0 {
+			e.Known = asCard(e.Known.Object, e.To) // "from anywhere" goes by the card where it arrived (603.6c)
+		}
 		switch {
 		case e.Kind == ability.Resolved && e.Known.Arrived != r.Recalling(ability.Self{}, r.Self).object(r.Self, 0).Arrived: // 400.7
 		case e.Kind == ability.ZoneChange && e.To == card.Battlefield && r.startsAfresh(a.Event, e):
@@ -235,6 +240,10 @@ func (r *Reader) tally(a ability.Tally) int {
 		case a.Sources:
 			if !slices.Contains(sources, e.Source) {
 				sources, total = append(sources, e.Source), total+1
+			}
+		case ofAnyAttacker && e.Kind == ability.CreatureAttacks: // one that attacks in two combats is one creature
+			if !slices.Contains(attackers, e.Known.Arrived) {
+				attackers, total = append(attackers, e.Known.Arrived), total+1
 			}
 		case a.Greatest:
 			total = max(total, r.As(e.Known).stat(a.Stat, e.Subject))
@@ -249,13 +258,20 @@ func (r *Reader) tally(a ability.Tally) int {
 	return total
 }
 
-// inPast is a reader for an earlier event, to which the source as it was in an earlier life is another permanent (400.7).
+// inPast is a reader for an earlier event, to which its subject in an earlier life is another permanent or spell (400.7).
 func (r *Reader) inPast(e Event) *Reader {
-	if e.Subject != r.Self || e.Known == nil || e.Known.Zone != card.Battlefield {
+	var now *Object
+	switch {
+	case e.Kind == ability.SpellCast:
+		now = r.objects[e.Subject]
+	case e.Subject == r.Self && e.Known != nil && e.Known.Zone == card.Battlefield:
+		now = r.Recalling(ability.Self{}, r.Self).object(r.Self, 0)
+	}
+	if now == nil || now.Zone != e.Known.Zone || now.Arrived <= e.Known.Arrived {
 		return r
 	}
-	self, then := r.Recalling(ability.Self{}, r.Self).object(r.Self, 0), *r
-	then.formerSelf = self.Zone == card.Battlefield && e.Known.Arrived < self.Arrived
+	then := *r
+	then.former = e.Subject
 	return &then
 }
 

@@ -40,7 +40,8 @@ func (r *Reader) Passes(f ability.Filter, id ID) bool {
 	case ability.IsOpponent:
 		return r.IsPlayer(id) && id != r.you()
 	case ability.Is:
-		return r.Includes(f.Selector, id) && !(f.Selector == ability.Self{} && (r.formerSelf || r.hasComeBack(id)))
+		another := id == r.former && id != None && !ability.Contains[ability.All](f.Selector)
+		return r.Includes(f.Selector, id) && !another && !(f.Selector == ability.Self{} && r.hasComeBack(id))
 	case ability.InZone:
 		return r.isIn(f.Zones, id)
 	case ability.CameFrom:

@@ -18,11 +18,11 @@ type Reader struct {
 	// Findings, if it is not nil, keeps the results of searches.
 	Findings *Findings
 
-	candidate  ID
-	item       *StackItem // the ability whose source is pinned
-	pinned     *Known     // stands in for its object
-	recalling  bool       // pinned is last known information
-	formerSelf bool       // the source is being judged as it was in an earlier life
+	candidate ID
+	item      *StackItem // the ability whose source is pinned
+	pinned    *Known     // stands in for its object
+	recalling bool       // pinned is last known information
+	former    ID         // the object that is being judged as it was in an earlier life
 }
 
 // Read is a reader that adds the doubts it meets to doubts.
@@ -139,12 +139,16 @@ func (r *Reader) Arriving(s ability.Selector) (cards []*Known) {
 		if o.ID != r.Newcomer && o.PartOf != o.ID || o.Status.Has(card.Cast) || from&all.Zones&(card.Graveyard|card.Exile) == 0 {
 			continue
 		}
-		was := *o
-		was.Incarnation = Incarnation{Zone: from, Controller: o.Owner}
-		known := &Known{Object: &was, State: *o.Printed.Untouched(o.Printed.Whole, o.Owner)}
-		if r.As(known).Includes(all, o.ID) {
+		if known := asCard(o, from); r.As(known).Includes(all, o.ID) {
 			cards = append(cards, known)
 		}
 	}
 	return cards
+}
+
+// asCard is an object as it is printed, in a zone other than the battlefield.
+func asCard(o *Object, zone card.Zones) *Known {
+	there := *o
+	there.Incarnation = Incarnation{Zone: zone, Controller: o.Owner}
+	return &Known{Object: &there, State: *o.Printed.Untouched(o.Printed.Whole, o.Owner)}
 }

@@ -224,8 +224,8 @@ func (p *parser) homeZones(from int) card.Zones {
 		return card.Command
 	}
 	m := p.find(
-		"~ ([is [on the battlefield or | the only <nouns>] | and target <nouns>] [onto the battlefield] in|from <zone> [or on the "+
-			"battlefield] | is exiled|suspended | isn't on the battlefield)",
+		"~ ([is [on the battlefield or | the only <nouns>] | and [up to one] [other] target <nouns>] [onto the battlefield] "+
+			"in|from <zone> [or on the battlefield] | is exiled|suspended | isn't on the battlefield)",
 		from,
 		end,
 	)

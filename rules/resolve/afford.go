@@ -48,6 +48,10 @@ func (r *Resolution) cannotPay(m ability.May) (cannot bool) {
 		switch a := part.(type) {
 		case ability.ChangeLife:
 			cannot = cannot || a.How == ability.PayLife && r.lacksLife(r.player(a.Players), a.Amount, times)
+			if a.How == ability.LoseLife && board.Particular(a.Players) { // 608.2d
+				_, barred := r.View().Forbids(ability.LosingLife, r.player(a.Players), &r.doubts)
+				cannot = cannot || barred
+			}
 			if a.How == ability.GainLife && isCost {
 				cannot = cannot || r.isBarredFromAll(a)
 			}

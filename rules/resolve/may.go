@@ -54,7 +54,7 @@ func (r *Resolution) may(m ability.May) {
 		before := len(r.Events)
 		r.Do(m.Do)
 		_, moves := m.Do.(ability.Move) // it counts as done though a replacement effect changed where it led (118.12)
-		r.Did = r.Did || m.Regardless || !answer.Missing && m.Costly || moves && len(r.Events) > before
+		r.Did = r.Did || m.Regardless || searches(m.Do) || !answer.Missing && m.Costly || moves && len(r.Events) > before
 		return
 	}
 	r.declined = r.declined || len(r.Events) == 0
@@ -66,6 +66,14 @@ func (r *Resolution) may(m ability.May) {
 		r.Journal.Doubts.Add(declined)
 		r.ReferenceDoubts.Add(declined)
 	}
+}
+
+// searches reports whether an instruction has a player search, which is done even if nothing is found (701.23b).
+func searches(action ability.Action) bool {
+	return ability.Does(action, func(a ability.Action) bool {
+		pick, _ := ability.Operand(a).(ability.Pick)
+		return pick.Search
+	})
 }
 
 // couldPick reports whether an instruction may go on to pick an object. Where it first looks at cards, any may be.
