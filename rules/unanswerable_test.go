@@ -36,12 +36,6 @@ func TestWhatCannotBeAnsweredSaysWhy(t *testing.T) {
 			vein, growth, "A has [Test Vein]", "A has [Test Growth] on [Test Vein]", "A taps [Test Vein] for mana paying [Test Vein]", "expect A pool: {C}{C}",
 		}},
 		"what such a land taps for": {"left to pay the cost", []string{vein, growth, "A has [Test Vein]", "A has [Test Growth] on [Test Vein]", "expect [Test Vein] taps for: {C}{C}"}},
-		"tokens that a player with a doubling effect takes over": {"gets the tokens first", []string{
-			"card [Test Parade] {W} | Enchantment | | If an effect would create one or more tokens under your control, it creates twice that many of those tokens instead.",
-			"B has [Test Parade]",
-			`B applies "If a creature would enter the battlefield under an opponent's control this turn, it enters under your control instead."`,
-			`A applies "Create a 4/4 green Beast creature token."`, "expect B count: 2 [Beast]",
-		}},
 		"a banned target": {"can't be targeted", []string{
 			bear, "card [Test Hedge] {G} | Enchantment | | Creatures can't be the targets of spells.",
 			"A has [Test Bear]", "A has [Test Hedge]", `B applies "Destroy target creature." on [Test Bear]`, "expect [Test Bear] zone: graveyard",

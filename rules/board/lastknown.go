@@ -37,6 +37,22 @@ func (r *Reader) Recalling(s ability.Selector, id ID) *Reader {
 	return r
 }
 
+// RecallingAll is the view in which the permanents that s refers to are as they last were, if they have left (608.2h).
+func (r *Reader) RecallingAll(s ability.Selector) *View {
+	v := r.View
+	if r.Resolution == nil || !refers(s) {
+		return v
+	}
+	for _, id := range r.Select(s) {
+		if last := r.lastKnown(id); last != nil {
+			v = new(*v)
+			v.States, v.gathered = slices.Clone(v.States), nil
+			v.States[id] = &last.State
+		}
+	}
+	return v
+}
+
 // targetSpell is a spell that s targets as it was when the resolution began, if it has left the stack since.
 func (r *Reader) targetSpell(s ability.Selector, id ID) *Known {
 	if _, targeted := s.(*ability.Target); !targeted || r.Resolution == nil || r.objects[id].Zone == card.Stack {

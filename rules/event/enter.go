@@ -19,6 +19,7 @@ type Arrival struct {
 	kept      []board.Counters // from the zone that it leaves
 	cast      []board.Held     // its abilities as a spell, if the way it was cast sets up a delayed trigger
 	along     []enteringRule   // of the cards that enter with it, from where they still are
+	doubts    board.Doubts     // of their unread text
 	HostOpen  bool             // its spell left the target open
 	Stated    bool             // by the judge, who may also say what it is attached to
 	Recounted bool             // it entered on an earlier turn, and the judge gives the choices made then
@@ -44,6 +45,7 @@ func (w *World) Enter(arrivals ...Arrival) ([]board.ID, []board.Event) {
 	// Things that enter together don't see each other (614.12, 614.13a).
 	outer, outerHidden := w.Newcomer, w.Hidden
 	along := w.rulesOfArrivals(arrivals)
+	w.doubtFromArrivals(arrivals)
 	for i, a := range arrivals {
 		arrivals[i].along = along
 		if a.Status&(card.Dashed|card.Blitzed|card.Warped) != 0 {
@@ -76,6 +78,7 @@ func (w *World) Enter(arrivals ...Arrival) ([]board.ID, []board.Event) {
 			hide(a.ID)
 		}
 	}
+	w.doubtDevourers(entered)
 	for _, a := range arrivals {
 		if w.Board.Object(a.ID).PartOf != board.None {
 			w.Edit().Edit(a.ID).PartOf = board.None
@@ -103,6 +106,25 @@ func (w *World) rulesOfArrivals(arrivals []Arrival) (rules []enteringRule) {
 	return rules
 }
 
+// doubtFromArrivals passes on the doubt of unread text that a card has in the zone which it is about to leave with others.
+func (w *World) doubtFromArrivals(arrivals []Arrival) {
+	if len(arrivals) < 2 || !w.View().HasUnreadRule() {
+		return
+	}
+	var doubts board.Doubts
+	for r := range board.Rules[ability.Unread](w.View().View, &doubts) {
+		arrives := slices.ContainsFunc(arrivals, func(a Arrival) bool { return a.ID == r.Self })
+		if !arrives || r.Resolution != nil || r.Effect.Aspects&ability.EnteringAspect == 0 {
+			continue
+		}
+		doubts = nil
+		r.Unread(r.Effect.Text)
+		for i := range arrivals {
+			arrivals[i].doubts.Add(doubts...)
+		}
+	}
+}
+
 // devourersLast puts off those that sacrifice as they enter, since what they take still modifies how the others enter (614.13).
 func (w *World) devourersLast(arrivals []Arrival) []Arrival {
 	if len(arrivals) < 2 {
@@ -110,14 +132,32 @@ func (w *World) devourersLast(arrivals []Arrival) []Arrival {
 	}
 	var others, devourers []Arrival
 	for _, a := range arrivals {
-		rules := slices.Collect(board.Own[ability.Entering](&w.Board.Object(a.ID).Printed.Whole.Characteristics))
-		if slices.ContainsFunc(rules, devours) {
+		if w.entersBy(a.ID, devours) {
 			devourers = append(devourers, a)
 		} else {
 			others = append(others, a)
 		}
 	}
 	return append(others, devourers...)
+}
+
+// doubtDevourers notes that what one permanent sacrificed as it entered was read only after another had taken counters away.
+func (w *World) doubtDevourers(entered []board.ID) {
+	takesCounters := func(e ability.Entering) bool { return ability.Contains[ability.RemoveCounters](e.Do) }
+	if len(entered) < 2 || !slices.ContainsFunc(entered, func(id board.ID) bool { return w.entersBy(id, takesCounters) }) {
+		return
+	}
+	for _, id := range entered {
+		if w.entersBy(id, devours) {
+			doubt := board.Doubt{Kind: board.TooComplex, Source: id, Text: "what it sacrifices may lose counters at the same time"}
+			w.CastDoubt(id, ability.SizeAspect|CounterAspects(""), doubt)
+		}
+	}
+}
+
+// entersBy reports whether a card's own text has such an effect on entering.
+func (w *World) entersBy(id board.ID, such func(ability.Entering) bool) bool {
+	return slices.ContainsFunc(slices.Collect(board.Own[ability.Entering](&w.Board.Object(id).Printed.Whole.Characteristics)), such)
 }
 
 // AnnounceLandPlayed follows the entering of a land that was played. It was played even if an effect sent it elsewhere (305.1).
@@ -244,6 +284,12 @@ func (w *World) delayTriggers(a Arrival) {
 // barsNewcomer reports whether an effect keeps a permanent out, as it would be on the battlefield (614.17d).
 func (w *World) barsNewcomer(id board.ID) bool {
 	return !w.Quiet && !w.Permits(ability.EnteringBattlefield, id, ability.ZoneAspect, "can't enter the battlefield")
+}
+
+// isBarred is barsNewcomer with nothing put on record.
+func (w *World) isBarred(id board.ID) bool {
+	_, barred := w.View().ForbidsCausing(ability.EnteringBattlefield, id, w.Causer(), new(board.Doubts))
+	return barred && !w.Quiet
 }
 
 func (w *World) enteringEvents(a Arrival, from card.Zones) []board.Event {

@@ -37,7 +37,7 @@ func (w *World) modify(n *Newcomer) {
 		w.applyEntering(n,
 			enteringRule{Reader: w.View().Read(rider.Scope, new(board.Doubts)), Effect: ability.Entering{Do: rider.Do}, Text: rider.Text})
 	}
-	var doubts board.Doubts
+	doubts := slices.Clone(n.doubts)
 	w.replaceEntering(n, &doubts)
 	if n.Diverted != 0 {
 		w.CastDoubt(n.ID, ability.ZoneAspect, doubts...)
@@ -133,6 +133,9 @@ func (w *World) replaceEntering(n *Newcomer, doubts *board.Doubts) {
 			return nil
 		}
 		first := precedence(slices.MinFunc(pending, func(a, b enteringRule) int { return precedence(a) - precedence(b) }))
+		if first >= 2 && w.isBarred(n.ID) { // what it is has been settled, and an event that can't happen is not replaced (614.17c)
+			return nil
+		}
 		for _, r := range pending {
 			if precedence(r) != first || slices.ContainsFunc(next, func(c candidate) bool { return c.source == r.Self }) {
 				continue

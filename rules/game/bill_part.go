@@ -261,8 +261,11 @@ func (b *bill) checkLeftOver(helpers []cost.Helper) {
 	for _, h := range helpers {
 		used = append(used, h.ID)
 	}
+	if !b.Spell && slices.ContainsFunc(b.parts, takesSource) {
+		used = append(used, b.source)
+	}
 	for _, id := range b.Paying {
-		if (id != b.source || b.Spell) && !slices.Contains(used, id) && (b.unstated || len(helpers) > 0) {
+		if !slices.Contains(used, id) && (b.unstated || len(helpers) > 0) {
 			b.allowed(func(v *board.View, doubts *board.Doubts) board.Obstacle {
 				doubts.Add(v.Doubts(id, ability.CopiableAspects|ability.StatusAspect|ability.ControlAspect)...)
 				doubts.Add(b.record.Total.Doubts...)
@@ -270,6 +273,11 @@ func (b *bill) checkLeftOver(helpers []cost.Helper) {
 			})
 		}
 	}
+}
+
+// takesSource reports whether a part of a cost is paid with the source itself, as "sacrifice this creature" is.
+func takesSource(p part) bool {
+	return ability.Contains[ability.Self](p.do) && !ability.Contains[ability.Pick](p.do)
 }
 
 // lifeOfParts is the life that the costs themselves ask for.

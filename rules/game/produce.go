@@ -9,5 +9,5 @@ import (
 
 // CouldProduce is what the permanents that a selector picks out could produce (106.7).
 func (g *Game) CouldProduce(r *board.Reader, of ability.Selector) []resolve.Producer {
-	return mana.Analyze(r.View).Producers().CouldProduce(r, of)
+	return mana.Analyze(r.RecallingAll(of)).Producers().CouldProduce(r, of)
 }

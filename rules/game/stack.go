@@ -19,7 +19,7 @@ func (g *Game) ResolveTop() (followed bool) {
 	if item.IsSpell() {
 		followed = g.resolveSpell(item)
 	} else {
-		followed = g.ResolveAbility(item)
+		followed = g.ResolveAbility(g.withCurrentNumber(item))
 	}
 	g.RemoveItem(item.ID)
 	g.Resolver = board.Scope{}
@@ -178,4 +178,25 @@ func (g *Game) merge(r *resolve.Resolution, host board.ID, over bool) {
 	r.Begin(ability.Establish{Text: "Mutate"}, []board.Locked{{ID: host, Changes: []ability.Change{merge}}})
 	g.Tell(r.Self, cite.Mutate, "merges with "+g.Name(host))
 	g.Announce(nil, board.Event{Kind: ability.Mutates, Subject: host, Player: r.You})
+}
+
+// withCurrentNumber is the trigger of a granted keyword such as "bushido X" with the number that the keyword has by now (702.1b).
+func (g *Game) withCurrentNumber(item *board.StackItem) *board.StackItem {
+	t := item.Trigger
+	if t == nil || t.Held.Ability == nil || t.Held.Keyword.Name == "" || t.Held.Since == 0 || len(item.Aims) > 0 {
+		return item
+	}
+	at := slices.Index(t.Held.Triggered, t.Triggered)
+	if at < 0 || g.Board.Object(t.Source).Arrived > item.Scope.Began {
+		return item
+	}
+	sameGrant := slices.DeleteFunc(slices.Clone(g.View().State(t.Source).Abilities), func(h board.Held) bool {
+		return h.Keyword.Name != t.Held.Keyword.Name || h.Since != t.Held.Since || h.Grantor != t.Held.Grantor
+	})
+	if len(sameGrant) != 1 || sameGrant[0].Text == t.Held.Text || at >= len(sameGrant[0].Triggered) {
+		return item
+	}
+	now := new(*item)
+	now.Parts = []board.Part{{Ability: sameGrant[0].Ability, Body: sameGrant[0].Triggered[at].Body}}
+	return now
 }

@@ -131,6 +131,9 @@ func (e *Evaluator) LockIn(r *board.Reader, change ability.Change) ability.Chang
 	case ability.Gain:
 		return e.lockGain(r, c)
 	case ability.GainWithX:
+		if size, ok := firstMeasure(c.X); ok && r.Resolution == nil && (size == ability.Power || size == ability.Toughness) {
+			return ability.Gain{Abilities: c.Abilities} // sizes come in a later layer, so the ability works X out itself (702.1b)
+		}
 		var gain ability.Gain
 		for _, a := range c.Abilities {
 			gain.Abilities = append(gain.Abilities, e.Compiler.Reword(a, "X", strconv.Itoa(r.Amount(c.X))))
@@ -154,6 +157,14 @@ func (e *Evaluator) LockIn(r *board.Reader, change ability.Change) ability.Chang
 		r.Unread(r.Ability.Text)
 	}
 	return nil
+}
+
+// firstMeasure is what an amount measures of an object, if it does.
+func firstMeasure(a ability.Amount) (ability.Stat, bool) {
+	for m := range ability.Nodes[ability.Measure](a) {
+		return m.Stat, true
+	}
+	return 0, false
 }
 
 // choicesMade is every choice of a kind that an ability's object has made, oldest first; none while one is open.

@@ -21,7 +21,7 @@ var hints = [...]struct {
 	{"become is are isn't aren't", characteristics | ab.NameAspect | ab.StatusAspect},
 	{"copy copie text face", ab.CopiableAspects | ab.ZoneAspect | ab.StatusAspect},
 	{"transform convert flip meld specialize unlock lock", ab.CopiableAspects | ab.StatusAspect},
-	{"get power toughness switch double", ab.SizeAspect},
+	{"get power toughness switch double bushido rampage exalted prowess melee", ab.SizeAspect},
 	{"has have gain lose", ab.AbilityAspect},
 	{"type", ab.TypeAspect},
 	{"names", ab.NameAspect},

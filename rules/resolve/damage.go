@@ -11,6 +11,7 @@ import (
 
 func (r *Resolution) damage(d ability.Damage) {
 	recipients := r.permanents(d.To)
+	r.doubtMissedTargets(d.To)
 	sources := r.Read().Select(d.Source)
 	hits := r.hits
 	for _, source := range sources {
@@ -40,6 +41,26 @@ func (r *Resolution) damage(d ability.Damage) {
 	if !d.WithNext {
 		r.hits = nil
 		r.deal(hits)
+	}
+}
+
+// doubtMissedTargets notes that a target which may still be on the battlefield may have been dealt the damage.
+func (r *Resolution) doubtMissedTargets(to ability.Selector) {
+	target, _ := to.(*ability.Target)
+	for _, aim := range r.Aims {
+		if aim.Target != target || aim.Object == board.None {
+			continue
+		}
+		o := r.Board.Object(aim.Object)
+		if o.Zone == card.Battlefield || o.Last == nil {
+			continue
+		}
+		for _, t := range o.AspectDoubts {
+			if t.Aspects&ability.ZoneAspect != 0 && !t.Assumed() {
+				t.Aspects = ability.LifeAspect
+				r.Unsure = append(r.Unsure, event.Unsure{ID: o.ID, AspectDoubt: t})
+			}
+		}
 	}
 }
 

@@ -85,7 +85,7 @@ func (m tokenSpec) under(player board.ID) *board.Known {
 	}
 }
 
-// receiver is who will get a token that player creates. Effects that change that come before those on tokens (616.1b).
+// receiver is who will get a token that player creates.
 func (r *Resolution) receiver(m tokenSpec, player board.ID) board.ID {
 	var waiting []board.Rule[ability.Entering]
 	for rule := range board.Rules[ability.Entering](r.View().View, &r.doubts) {
@@ -215,7 +215,20 @@ func (r *Resolution) specOfCopy(reader *board.Reader, c ability.Copy, of board.I
 }
 
 // replaceTokens applies the effects that change which tokens a player creates, and how many (614.16).
+// Creating comes before entering (616.1g), and a change of hands then brings the receiver's effects to bear (616.2).
 func (r *Resolution) replaceTokens(specs []tokenSpec, counts tokenCounts, player board.ID) ([]tokenSpec, tokenCounts) {
+	specs, counts = r.replaceTokensFor(specs, counts, player, player)
+	for _, m := range specs {
+		if receiver := r.receiver(m, player); receiver != player {
+			return r.replaceTokensFor(specs, counts, player, receiver)
+		}
+	}
+	return specs, counts
+}
+
+// replaceTokensFor applies the effects on a player's tokens. If another created them, it leaves out those that applied then.
+func (r *Resolution) replaceTokensFor(specs []tokenSpec, counts tokenCounts, creator, player board.ID) ([]tokenSpec, tokenCounts) {
+	theirs := func(m tokenSpec) bool { return player == creator || r.receiver(m, creator) == player }
 	indexes := func(tokens []*ability.Token) []int {
 		var at []int
 		for _, t := range tokens {
@@ -231,8 +244,10 @@ func (r *Resolution) replaceTokens(specs []tokenSpec, counts tokenCounts, player
 	var effects []board.Replacement[tokenCounts]
 	for rule := range board.Rules[ability.TokenReplacement](r.View().View, &r.doubts) {
 		e := rule.Effect
-		covers := func(m tokenSpec) bool { return rule.Covers(e.For, r.receiver(m, player)) }
-		if !slices.ContainsFunc(specs, covers) || e.Optional && !r.Confirm(rule.You, rule.Self, "Is this done: “"+rule.Text+"”?", true) {
+		if !rule.Covers(e.For, player) || player != creator && rule.Covers(e.For, creator) {
+			continue
+		}
+		if e.Optional && !r.Confirm(rule.You, rule.Self, "Is this done: “"+rule.Text+"”?", true) {
 			continue
 		}
 		plus, instead := indexes(e.Plus), indexes(e.Instead)
@@ -246,7 +261,7 @@ func (r *Resolution) replaceTokens(specs []tokenSpec, counts tokenCounts, player
 		effects = append(effects, board.Replacement[tokenCounts]{Source: rule.Self, Text: rule.Text, Class: rule.Text,
 			Apply: func(before tokenCounts) []tokenCounts {
 				return replaceCounts(before, e, plus, instead, func(i int) bool {
-					return covers(specs[i]) && rule.As(specs[i].under(r.receiver(specs[i], player))).Passes(e.Filter, board.None)
+					return theirs(specs[i]) && rule.As(specs[i].under(player)).Passes(e.Filter, board.None)
 				})
 			}})
 	}
@@ -264,9 +279,6 @@ func (r *Resolution) replaceTokens(specs []tokenSpec, counts tokenCounts, player
 			}
 		}
 		return strings.Join(parts, ", ")
-	}
-	if effects != nil {
-		player = r.receiver(specs[0], player)
 	}
 	outcome := event.Modifiable[tokenCounts]{Affected: player, Event: counts, Effects: effects, Words: words}.Outcome(r.World, &r.doubts)
 	for _, stage := range outcome.Stages {
