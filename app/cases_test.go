@@ -76,7 +76,8 @@ func TestCasesByTaps(t *testing.T) {
 				t.Errorf("%s\nentered:\n%s", verdict.Text, j.text())
 			}
 		})
-		if j.t = t; !passed {
+		j.t = t
+		if !passed {
 			j.visit(j.site.URL)
 		}
 	}

@@ -105,11 +105,13 @@ func (c *driver) try(choice scenario.Choice) bool {
 			return true
 		}
 	case scenario.Color:
-		if label = choice.Color.Mana().String(); !c.offers(".item", label) {
+		label = choice.Color.Mana().String()
+		if !c.offers(".item", label) {
 			label += " " + choice.String()
 		}
 	case scenario.Named, scenario.Player:
-		if label = c.name(choice.Ref); c.offers("input", "Card name") {
+		label = c.name(choice.Ref)
+		if c.offers("input", "Card name") {
 			c.pickCard(choice.Ref.Name)
 			return true
 		}

@@ -108,7 +108,8 @@ func (r *Result) judge(m *Moment, step *scenario.Step, broken int) (Status, stri
 	doubts := slices.DeleteFunc(slices.Clone(found.doubts), board.Doubt.Assumed)
 	if found.holds {
 		// Nothing is guessed: an answer that waits for the judge, or comes of a search cut short, is none even if it matches.
-		if doubts = slices.DeleteFunc(doubts, func(d board.Doubt) bool { return !d.Question() && d.Kind != board.TooComplex }); len(doubts) == 0 {
+		doubts = slices.DeleteFunc(doubts, func(d board.Doubt) bool { return !d.Question() && d.Kind != board.TooComplex })
+		if len(doubts) == 0 {
 			return OK, ""
 		}
 		return Unsure, expected + ", which is not settled. " + m.Caveats(doubts)[0].Text

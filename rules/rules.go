@@ -45,7 +45,8 @@ func (e *Engine) Run(s *scenario.Scenario) *Result {
 	if len(r.checkpoints) == 0 {
 		r.checkpoints = []checkpoint{{0, e.referee.Start(scenario.New())}}
 	}
-	if e.latest = r; r.Err != nil {
+	e.latest = r
+	if r.Err != nil {
 		e.latest = nil
 	}
 	return r

@@ -24,7 +24,8 @@ func (m *Moment) Likely() []explain.Ask {
 	written := []explain.Ask{{Topic: explain.AsWritten}}
 	same := func(ask explain.Ask) bool { return m.Narrator.Answer(ask).Text == m.writtenAnswer().Text }
 	typed := len(likely) > 0 && likely[0].Topic == explain.AsTyped
-	if likely = slices.DeleteFunc(slices.Clone(likely), same); (m.Eventful() || typed) && len(likely) > 0 {
+	likely = slices.DeleteFunc(slices.Clone(likely), same)
+	if (m.Eventful() || typed) && len(likely) > 0 {
 		return append(append(likely[:1:1], written...), likely[1:]...)
 	}
 	return append(written, likely...)

@@ -27,7 +27,8 @@ func run(s *scenario.Scenario) (p plainRun) {
 		for i, name := range slices.Repeat(step.Names, max(step.Count, 1)) {
 			count[name]++
 			r := scenario.Ref{Name: name, Nth: count[name], Origin: scenario.Origin{Step: step.ID, Index: i}}
-			if p.all = append(p.all, r); step.How.Has(card.FaceDown) {
+			p.all = append(p.all, r)
+			if step.How.Has(card.FaceDown) {
 				p.secret = append(p.secret, r)
 			}
 		}

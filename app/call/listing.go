@@ -75,7 +75,8 @@ func (h *History) List(query string) Listing {
 // migrate runs a call of version 1 to learn what it hides.
 func (h *History) migrate(old head) head {
 	saved := old.whole()
-	if old.Err = saved.Err; old.Err == nil {
+	old.Err = saved.Err
+	if old.Err == nil {
 		old.public = h.publicText(saved.Link.Scenario)
 		// If there is no room, the record stays as it is, and is run again next time.
 		_ = h.storage.Set(callPrefix+string(old.ID), encode(saved, textOf(saved.Link.Scenario), old.public))

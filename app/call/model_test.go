@@ -99,7 +99,8 @@ func (tr *trial) edit(tab int, change func(*content)) {
 	change(&edited)
 	edited.history = append(slices.Clip(edited.history), tr.word())
 	entry := tr.open(tab)
-	if entry.unsaved = &edited; entry.call == 0 {
+	entry.unsaved = &edited
+	if entry.call == 0 {
 		entry.call = tr.newCall()
 	}
 }

@@ -78,7 +78,8 @@ func (c *Call[R]) OpenSaved(id ID) error {
 // DeleteSaved deletes a call of the history for good, and closes it if it is open. The room that it frees goes to the open call.
 func (c *Call[R]) DeleteSaved(id ID) (closed bool) {
 	c.history.Delete(id)
-	if closed = id == c.id; closed {
+	closed = id == c.id
+	if closed {
 		c.close()
 	}
 	c.retry()

@@ -15,7 +15,8 @@ func TestAQuestionCountsOnce(t *testing.T) {
 	place.Rows = 1
 	must(t, p.Keep(set, place))
 
-	if place = p.Place(set); place.Index != 2 || place.Rows != 1 || p.Seed(set) != 7 {
+	place = p.Place(set)
+	if place.Index != 2 || place.Rows != 1 || p.Seed(set) != 7 {
 		t.Fatalf("the place is %+v", place)
 	}
 	must(t, p.Mark(&place, "mana", true))

@@ -33,7 +33,8 @@ type cardList struct {
 // listedCard finds the card that a line names, among the real ones and the judge's own.
 func listedCard(s *screen.Session, name string, list *cardList) (c *card.Card, face int, known bool) {
 	pace.Step()
-	if c, face, known = s.Cards.Lookup(name); known {
+	c, face, known = s.Cards.Lookup(name)
+	if known {
 		return c, face, true
 	}
 	for _, d := range s.Kept.Kept(name) {
@@ -44,7 +45,8 @@ func listedCard(s *screen.Session, name string, list *cardList) (c *card.Card, f
 		}
 	}
 	if original, rebalanced := scenario.OriginalName(name); rebalanced {
-		if c, face, known = s.Cards.Lookup(original); known {
+		c, face, known = s.Cards.Lookup(original)
+		if known {
 			list.original = append(list.original, original)
 		}
 	}

@@ -51,7 +51,8 @@ func Unseen(text string) app.UI { return app.Span().Class("unseen").Text(text) }
 
 // Group is a heading over its content, or nothing if there is no content.
 func Group(title, class string, body ...app.UI) app.UI {
-	if body = app.FilterUIElems(body...); len(body) == 0 {
+	body = app.FilterUIElems(body...)
+	if len(body) == 0 {
 		return nil
 	}
 	return Box("group", app.H3().Text(title), Box(class, body...))

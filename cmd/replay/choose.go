@@ -33,7 +33,8 @@ func (t *table) choose(q choice.Question) choice.Answer {
 	case choice.YesOrNo:
 		t.asksLater = false
 		answer := a.yesOrNo()
-		if t.agreed = board.None; answer.IsYes() {
+		t.agreed = board.None
+		if answer.IsYes() {
 			t.agreed = q.Source
 		}
 		return answer

@@ -91,7 +91,8 @@ func (a asked) dealOut(shares []choice.Option, recorded int, usual func(choice.O
 				share = amount(answer)
 			}
 		}
-		if shares[i].Number = min(share, left); i == len(shares)-1 {
+		shares[i].Number = min(share, left)
+		if i == len(shares)-1 {
 			shares[i].Number = left
 		}
 		left -= shares[i].Number

@@ -113,7 +113,8 @@ func (a asked) pickFrom(q *queue, picked []choice.Option) (all []choice.Option, 
 				rest = append(rest, name)
 			}
 		}
-		if from = at; len(rest) > 0 { // they are for the next target
+		from = at
+		if len(rest) > 0 { // they are for the next target
 			*q = slices.Concat((*q)[:at], []string{strings.Join(rest, " + ")}, (*q)[at+1:])
 			break
 		}

@@ -201,7 +201,8 @@ func (a asked) triggerOrder() choice.Answer {
 		at := 0
 		if len(left) > 1 {
 			var named bool
-			if at, named = a.firstNamed(left); !named {
+			at, named = a.firstNamed(left)
+			if !named {
 				if a.Need == choice.Forced {
 					break
 				}

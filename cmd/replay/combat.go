@@ -41,7 +41,8 @@ func (t *table) attack() (declared bool, failed *failure) {
 		if len(attempt) == 0 {
 			continue
 		}
-		if failed = t.do(lines(attempt)...); failed == nil || failed.doubts != nil {
+		failed = t.do(lines(attempt)...)
+		if failed == nil || failed.doubts != nil {
 			return failed == nil, failed
 		}
 	}

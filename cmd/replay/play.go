@@ -93,7 +93,8 @@ func (t *table) make(p *play) *failure {
 			moves = append(moves, move{step: step, source: id})
 		}
 	case doCast:
-		if moves = t.casts(v, player, p.Card, t.isCard); moves == nil {
+		moves = t.casts(v, player, p.Card, t.isCard)
+		if moves == nil {
 			moves = t.casts(v, player, p.Card, beginsName)
 		}
 	case doPlay:

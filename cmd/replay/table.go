@@ -67,7 +67,8 @@ func (r *replayer) attempt(g *game, late []placement, reading []int) (t *table) 
 	for i := range g.Plays {
 		t.plays = append(t.plays, &g.Plays[i])
 	}
-	if t.stopped = t.setUp(); t.stopped == nil {
+	t.stopped = t.setUp()
+	if t.stopped == nil {
 		t.stopped = t.playToStop()
 	}
 	if t.stopped == nil {
@@ -88,7 +89,8 @@ func (t *table) setUp() *failure {
 	if err == nil {
 		start.Players = g.Players
 	}
-	if t.live = t.engine.Begin(start); err != nil {
+	t.live = t.engine.Begin(start)
+	if err != nil {
 		return &failure{what: "the players", cause: err.Error()}
 	}
 	t.queues = make([]answers, 1+len(g.Players))
@@ -176,7 +178,8 @@ func (t *table) openingHand(p placement) placement {
 	for i := 0; i < p.Count && isYesOrNo(queues.Choices.head()); i++ {
 		begins = queues.Choices.take(0) == "yes"
 	}
-	if t.queues[t.player(p.Player)] = queues; begins {
+	t.queues[t.player(p.Player)] = queues
+	if begins {
 		p.Zone = zone(card.Battlefield)
 	}
 	return p

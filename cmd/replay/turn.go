@@ -33,7 +33,8 @@ func (t *table) playToStop() *failure {
 	}
 	failed := cmp.Or(t.do(scenario.Step{Verb: scenario.GoToUpkeep}), t.beginSagas())
 	for failed == nil {
-		if failed = t.takePriority(); failed != nil {
+		failed = t.takePriority()
+		if failed != nil {
 			break
 		}
 		if now := t.when(); now.Step == cleanup && stop.Step != cleanup && now.Turn == stop.Turn {
@@ -121,7 +122,8 @@ func (t *table) takePriority() *failure {
 			if failed != nil {
 				return failed
 			}
-			if passes++; acted {
+			passes++
+			if acted {
 				passes = 1
 			}
 		}

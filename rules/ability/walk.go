@@ -94,7 +94,8 @@ func (f *finder) walkRoot(root reflect.Value, visit func(reflect.Value) bool) bo
 
 func (f *finder) walk(v reflect.Value, r *route, visit func(reflect.Value) bool) bool {
 	if r.kind == reflect.Interface {
-		if v = v.Elem(); !v.IsValid() {
+		v = v.Elem()
+		if !v.IsValid() {
 			return true
 		}
 		r = f.routeOf(v.Type())

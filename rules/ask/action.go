@@ -24,7 +24,8 @@ func (l *listener) add(a *action) *action {
 }
 
 func (l *listener) cast(t *thing, player string) *action {
-	if l.verb = ""; t.arrival != nil {
+	l.verb = ""
+	if t.arrival != nil {
 		return t.arrival
 	}
 	t.owner, t.clauses.How, t.present = player, t.clauses.How|l.manner, false
@@ -181,7 +182,8 @@ func (l *listener) destroy(t *thing) {
 	swept := slices.ContainsFunc(l.actions, func(a *action) bool {
 		return a.thing.isSpell() && (strings.Contains(a.thing.face.Text, " all creatures") || strings.Contains(a.thing.face.Text, "each creature"))
 	})
-	if l.verb = ""; !t.isSpell() && !fought && !swept && !l.isAimedAt(t) && t.sacrifice == nil {
+	l.verb = ""
+	if !t.isSpell() && !fought && !swept && !l.isAimedAt(t) && t.sacrifice == nil {
 		l.applyTo(t, other(t.player()), "Destroy target permanent.")
 		l.assume("The question doesn't say what kills " + t.name + ", so a spell that destroys it stands in.")
 	}
@@ -232,7 +234,8 @@ func (a *action) aim(t target) bool {
 		fits = t.thing.zone == 0 && a.need.permanent(t.thing) || a.need.spell() && !t.thing.is(card.Land) && !t.thing.present ||
 			a.need.ability() && !t.thing.isSpell()
 		if !fits && a.need.buried(t.thing) {
-			if fits = true; t.thing.arrival == nil && !t.thing.present {
+			fits = true
+			if t.thing.arrival == nil && !t.thing.present {
 				t.thing.zone = card.Graveyard
 			}
 		}

@@ -16,7 +16,8 @@ func (l *listener) use(i int, t *thing) {
 	abilities := t.activated()
 	onlyCast := len(l.aimedAt) > 0 && len(t.spellNeed().phrases) > 0 &&
 		!slices.ContainsFunc(abilities, func(a *ability.Ability) bool { return len(needOf(&a.Activated[0].Body).phrases) > 0 })
-	if l.verb = ""; len(abilities) == 0 || t.isSpell() && !strings.HasPrefix(l.key(i-1), "cycl") || onlyCast {
+	l.verb = ""
+	if len(abilities) == 0 || t.isSpell() && !strings.HasPrefix(l.key(i-1), "cycl") || onlyCast {
 		if t.isSpell() || !t.present && len(t.spellNeed().phrases) > 0 {
 			l.cast(t, l.subject)
 		}

@@ -93,7 +93,8 @@ func TestProposes(t *testing.T) {
 	} {
 		before, after, asks := strings.Cut(read(t, reader, text).Propose().Scenario.String(), "question "+text+"\n")
 		got := before + after
-		if want = strings.ReplaceAll(strings.Join(strings.Fields(want), " "), "; ", "\n") + "\n"; got != want || !asks {
+		want = strings.ReplaceAll(strings.Join(strings.Fields(want), " "), "; ", "\n") + "\n"
+		if got != want || !asks {
 			t.Errorf("%s\n got:\n%s\nwant:\n%s", text, got, want)
 		}
 	}

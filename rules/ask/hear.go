@@ -42,7 +42,8 @@ func (l *listener) hearPlayer(i int) bool {
 	case l.words[i].possessive, l.words[i].person != "" && setOf("by from to attacks attack").has(l.key(i-1)):
 	case key == "player" && setOf("defending attacking").has(l.key(i-1)):
 		if at := slices.IndexFunc(l.actions, func(a *action) bool { return a.verb == scenario.Attacks }); at >= 0 {
-			if l.subject, l.verb = l.actions[at].actor(), ""; l.key(i-1) == "defending" {
+			l.subject, l.verb = l.actions[at].actor(), ""
+			if l.key(i-1) == "defending" {
 				l.subject = other(l.subject)
 			}
 		}
@@ -136,7 +137,8 @@ func (l *listener) hearResponse(i int) bool {
 		return false
 	case key == "response" && l.acted != nil:
 		l.acted.response = true
-		if l.aiming = nil; l.key(i+1) == "to" {
+		l.aiming = nil
+		if l.key(i+1) == "to" {
 			l.answered = l.acted
 		}
 	default:
@@ -153,7 +155,8 @@ func (l *listener) hearNumber(i int) bool {
 	switch {
 	case (w.key[0] == '+' || w.key[0] == '-') && !strings.Contains(w.key, "/"):
 		walker := l.latest(func(t *thing) bool { return t.is(card.Planeswalker) })
-		if l.verb = "use"; walker != nil && (i+1 == len(l.words) || l.words[i+1].card == nil) {
+		l.verb = "use"
+		if walker != nil && (i+1 == len(l.words) || l.words[i+1].card == nil) {
 			if l.acted == nil || l.acted.thing != walker || l.acted.verb != scenario.Activates {
 				l.use(i, walker)
 			}
@@ -184,7 +187,8 @@ func (l *listener) hearNumber(i int) bool {
 		return true
 	case (before == "at" || before == "on") && (after == "life" || setOf("i im we is am are both theyre hes").has(l.key(i-2))),
 		after == "life" && haveWords.has(before):
-		if l.life[l.subject] = n; l.key(i-2) == "both" {
+		l.life[l.subject] = n
+		if l.key(i-2) == "both" {
 			l.life[asker], l.life[opponent] = n, n
 		}
 		return true
@@ -235,7 +239,8 @@ func (l *listener) hearVerb(i int) bool {
 	case key == "with" && (responseWords.has(l.key(i-1)) || l.key(i-1) == "answer"):
 		l.verb = "cast"
 	case key == "unblocked" && l.topic == nil || key == "unblocked" && l.key(i-1) == "an":
-		if l.verb = "attack"; l.key(i-2) == "take" {
+		l.verb = "attack"
+		if l.key(i-2) == "take" {
 			l.subject = other(l.subject)
 		}
 	case key == "with" && l.verb != "attack":
@@ -290,7 +295,8 @@ func (l *listener) tellsOrder(i int) bool {
 func (l *listener) hearPredicate(i int, passive bool) bool {
 	t, key := l.topic, l.key(i)
 	if l.key(i-1) == "and" || l.key(i-2) == "and" && passive {
-		if t = cmp.Or(l.first, t); key == "attack" || key == "block" { // it is the player who does
+		t = cmp.Or(l.first, t)
+		if key == "attack" || key == "block" { // it is the player who does
 			return false
 		}
 	}

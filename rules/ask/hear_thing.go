@@ -72,7 +72,8 @@ func (l *listener) hearThing(i int, t *thing) {
 		l.words[i].before == 0 && (l.key(i-1) == "i" || l.key(i-1) == "they"):
 		l.use(i, t)
 	case l.verb == "sacrifice":
-		if t.guess, l.verb = l.subject, ""; (l.key(i-2) != "to" || l.key(i-3) != "have") && t.sacrifice == nil {
+		t.guess, l.verb = l.subject, ""
+		if (l.key(i-2) != "to" || l.key(i-3) != "have") && t.sacrifice == nil {
 			l.applyTo(t, l.subject, "Target permanent's controller sacrifices it.")
 			t.sacrifice = l.acted
 		}
@@ -128,7 +129,8 @@ func (l *listener) hearCountersPut(i int, t *thing) {
 			put.kind = card.Counter(w.key)
 		}
 	}
-	if l.verb = ""; put.kind != "" {
+	l.verb = ""
+	if put.kind != "" {
 		t.counters = append(t.counters, put)
 	}
 }
@@ -227,7 +229,8 @@ func (l *listener) hearAttachment(i int, t *thing) {
 	switch {
 	case t.attaches() && t.arrival == nil && host != nil && (strings.Contains(before, "equipped") || strings.Contains(before, "enchanted") ||
 		l.key(next) == "on" && l.key(next+1) == "it" || l.key(next) == "attached" && l.key(next+1) != "to" || l.key(i-1) == "with" && l.topic == host):
-		if t.host = host; !strings.Contains(before, "has enchanted") && l.key(i-4) != "has" {
+		t.host = host
+		if !strings.Contains(before, "has enchanted") && l.key(i-4) != "has" {
 			t.guess = host.player()
 		}
 	case l.topic == nil || l.topic == t:

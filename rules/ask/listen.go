@@ -91,7 +91,8 @@ func (q *Question) listen() *listener {
 			} else if w.before == ',' && setOf("targeting choosing enchanting naming copying discarding sacrificing exiling").has(w.key) {
 				next = l.clause
 			}
-			if l.clause = next; w.before == '.' && !l.namesPeople() {
+			l.clause = next
+			if w.before == '.' && !l.namesPeople() {
 				l.subject = asker
 			}
 		}

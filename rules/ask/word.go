@@ -33,7 +33,8 @@ func split(text string) []word {
 	for at := 0; at < len(text); {
 		if length := wordLength(text[at:], before == 0 && at > 0 && text[at-1] != ' '); length > 0 {
 			w := newWord(text, at, at+length)
-			if w.before, w.aside = before, aside; inside {
+			w.before, w.aside = before, aside
+			if inside {
 				w.bracket = brackets
 			}
 			if w.key != "" {

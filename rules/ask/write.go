@@ -133,7 +133,8 @@ func (w writer) has(t *thing) {
 	if t.arrival == nil {
 		step.Clauses = t.clauses
 	}
-	if step.Zone = cmp.Or(t.zone, card.Battlefield); t.host != nil && w.counts[t.host.name] > 0 {
+	step.Zone = cmp.Or(t.zone, card.Battlefield)
+	if t.host != nil && w.counts[t.host.name] > 0 {
 		step.Targets = []scenario.Target{{Ref: t.host.ref()}}
 	}
 	w.add(step)

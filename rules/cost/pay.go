@@ -174,7 +174,8 @@ func (p Payer) ForAnyChoice(part ability.Action) (obstacle board.Obstacle) {
 		if _, changesLife := part.(ability.ChangeLife); changesLife {
 			p.Doubts.Add(p.UnreadEffectsOn(id, ability.LifeAspect)...)
 		}
-		if obstacle = p.With(part, id); obstacle.Reason == "" {
+		obstacle = p.With(part, id)
+		if obstacle.Reason == "" {
 			break
 		}
 	}

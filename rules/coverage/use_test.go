@@ -83,7 +83,8 @@ func (t *trial) useFace(start *playtest.Table, face card.Face) {
 	table := t.try(start, bring)
 	if table == nil {
 		bring.Verb, bring.Count, bring.Zone = scenario.Has, 1, card.Battlefield
-		if table = t.try(start, bring); table == nil {
+		table = t.try(start, bring)
+		if table == nil {
 			return
 		}
 	}
@@ -162,7 +163,8 @@ func TestEveryCardCanBeUsed(t *testing.T) {
 				}
 				watch.Stop()
 				use.checkAgainst(c, status)
-				if steps += use.done; use.done == 0 {
+				steps += use.done
+				if use.done == 0 {
 					idle = append(idle, c.Name)
 				}
 			}

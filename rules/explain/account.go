@@ -108,7 +108,8 @@ func (n *Narrator) entry(e event.Entry, report *script.Report, earlier bool) Ent
 		}
 		results := distinct(each(those(e.Applied, same), func(m event.Modification) string { return n.Censor(m.Result) }))
 		if earlier { // it has untapped since
-			if results = except(results, []string{"enters tapped", "enters untapped", ""}); len(results) == 0 {
+			results = except(results, []string{"enters tapped", "enters untapped", ""})
+			if len(results) == 0 {
 				continue
 			}
 		}

@@ -120,7 +120,8 @@ func (n *Narrator) chosen(heaviestFirst []outcome) (chosen []outcome) {
 		if len(chosen) > 0 && (o.weight < least || words+length > room || !known && len(subjects) == maxClauses) {
 			continue
 		}
-		if chosen, words = append(chosen, o), words+length; !known {
+		chosen, words = append(chosen, o), words+length
+		if !known {
 			subjects = append(subjects, subject)
 		}
 	}

@@ -70,7 +70,8 @@ func (n *Narrator) manaReasons(id board.ID) (reasons []reason) {
 		for _, flow := range a.Flows {
 			for _, part := range flow.Parts {
 				order := each(part.Stages, func(s board.Stage[card.Mana]) board.ID { return s.Source })
-				if replacing, orders = append(replacing, order...), append(orders, order); part.Triggered {
+				replacing, orders = append(replacing, order...), append(orders, order)
+				if part.Triggered {
 					triggering = append(triggering, part.Source)
 				}
 			}
@@ -102,7 +103,8 @@ func (n *Narrator) manaReasons(id board.ID) (reasons []reason) {
 	for _, origin := range n.mana.CouldProduce(id).Origins {
 		through = append(through, origin.Through...)
 	}
-	if through = distinct(through); len(through) > 0 {
+	through = distinct(through)
+	if len(through) > 0 {
 		say(subtle, CouldProduce, cite.CouldProduce,
 			"it goes by what "+n.list(through[:min(len(through), maxListed)])+" could produce, whatever that would cost")
 	}

@@ -54,7 +54,8 @@ func (n *Narrator) queries() []query {
 	return kept(&n.allQueries, func() (all []query) {
 		last := true
 		for _, step := range slices.Backward(n.story.Scenario.Steps[:len(n.story.Records)]) {
-			if last = last && !IsEvent(step.Verb); step.Verb != scenario.Expect || queriedAspects[step.Expect.Fact] == 0 {
+			last = last && !IsEvent(step.Verb)
+			if step.Verb != scenario.Expect || queriedAspects[step.Expect.Fact] == 0 {
 				continue
 			}
 			if id, err := n.game.Find(step.Object); err == nil && !n.blank(id) {

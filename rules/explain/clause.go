@@ -69,7 +69,8 @@ func (n *Narrator) usable(id board.ID, tapping []mana.Ability) (usable, barred [
 		if n.Now.Object(id).Status.Has(card.Tapped) { // being tapped hides the ability's own restriction
 			obstacle = n.Now.Restriction(board.Activatable{Source: id, Held: a.Held, Activated: a.Activated}, new(board.Doubts))
 		}
-		if a.Obstacle = obstacle; obstacle == (board.Obstacle{}) {
+		a.Obstacle = obstacle
+		if obstacle == (board.Obstacle{}) {
 			usable = append(usable, a)
 		} else {
 			barred = append(barred, a)

@@ -61,7 +61,8 @@ func (n *Narrator) factsOf(line int) (facts []fact) {
 		case !begun && report.Began <= events && report.Told <= told && report.Moved <= len(report.StackMoves)-len(moves):
 			begun, during = true, nil
 		case len(moves) > 0 && moves[0].At <= events && moves[0].Told <= told:
-			if f.move, moves = &moves[0], moves[1:]; f.move.Resolves {
+			f.move, moves = &moves[0], moves[1:]
+			if f.move.Resolves {
 				during = f.move.Item
 			}
 		case told < len(report.Consequences) && report.Consequences[told].At <= events:

@@ -18,7 +18,8 @@ func (n *Narrator) Layers(id board.ID) (told Layers) {
 	defer Recover(func(fault Caveat) { told.Remarks = []Line{{Text: fault.Text}} })
 	told.Result = n.Sheet(id)
 	printed, entries := n.history(id)
-	if told.Printed = (Sheet{Name: n.Name(id)}); !n.Hidden(id) {
+	told.Printed = (Sheet{Name: n.Name(id)})
+	if !n.Hidden(id) {
 		told.Printed = printedSheet(n.Now.Object(id), &printed)
 	}
 	if n.blank(id) {

@@ -60,7 +60,8 @@ func (n *Narrator) nameAll() {
 		if n.typed(board.ID(id)) {
 			called.short = uncapital(called.full)
 		}
-		if count[called.full]++; count[called.full] > 1 {
+		count[called.full]++
+		if count[called.full] > 1 {
 			number := " #" + strconv.Itoa(count[called.full])
 			*called = name{called.full + number, called.short + number}
 		}

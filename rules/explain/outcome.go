@@ -123,7 +123,8 @@ func (n *Narrator) toldOutcomes(facts []fact) (all []outcome) {
 	seen := map[cite.Rule]bool{}
 	for _, f := range slices.Backward(facts) {
 		if c := f.consequence; c != nil && toldWeights[c.Rule] > 0 && !seen[c.Rule] && !n.restates(f) {
-			if seen[c.Rule] = true; c.Rule == cite.TurnedFaceDown && slices.ContainsFunc(facts, isLater(f, ability.TurnedFaceUp)) {
+			seen[c.Rule] = true
+			if c.Rule == cite.TurnedFaceDown && slices.ContainsFunc(facts, isLater(f, ability.TurnedFaceUp)) {
 				continue
 			}
 			text, _, _ := strings.Cut(n.shortened(n.Censor(c.Text)), " because of ")

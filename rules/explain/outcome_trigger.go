@@ -23,7 +23,8 @@ func (n *Narrator) triggerOutcomes() (all []outcome) {
 			continue
 		}
 		k := key{n.item(f.move.Item), f.move.Item.Text}
-		if moves[k] = append(moves[k], f); len(moves[k]) == 1 {
+		moves[k] = append(moves[k], f)
+		if len(moves[k]) == 1 {
 			order = append(order, k)
 		}
 	}

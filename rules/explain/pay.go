@@ -33,7 +33,8 @@ func (n *Narrator) CanPay(player board.ID, cost card.Cost, forCard string) (told
 		if len(cost) == 0 {
 			step := scenario.Step{Verb: scenario.Casts, Player: n.game.Ref(player).Player, Names: []string{forCard}}
 			priced := n.game.Try(step, 0)
-			if cost = priced.Total.Mana; len(priced.Total.Parts) == 0 {
+			cost = priced.Total.Mana
+			if len(priced.Total.Parts) == 0 {
 				cost = casting.State(id).Cost
 			}
 			doubts.Add(priced.Doubts...)

@@ -80,7 +80,8 @@ func (n *Narrator) contributions(id board.ID, source string, entries []layers.En
 	if len(gifts) > 0 {
 		others = append(others, either(strings.HasSuffix(source, " counters"), "give it ", "gives it ")+and(distinct(gifts)))
 	}
-	if others = distinct(others); len(others) > 2 {
+	others = distinct(others)
+	if len(others) > 2 {
 		return source + " changes its " + and(distinct(each(entries, func(e layers.Entry) string { return layerObject[e.Layer] })))
 	}
 	return source + " " + and(others)

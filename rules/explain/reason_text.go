@@ -115,7 +115,8 @@ func (n *Narrator) quoted(source board.ID, such func(ability.Static) bool) strin
 			}
 		}
 	}
-	if found = distinct(found); len(found) != 1 {
+	found = distinct(found)
+	if len(found) != 1 {
 		return ""
 	}
 	return n.says(source, found[0])

@@ -54,7 +54,8 @@ func (n *Narrator) canItBeDone() Answer {
 	}
 	doubts := those(n.leftOut(), func(d board.Doubt) bool { return !slices.Contains(tried, scenario.StepID(d.Step)) })
 	told := n.refused(first, n.story.Records[lines[0]].Report.Refusal, doubts)
-	if allowed = except(allowed, refused); len(refused)+len(allowed) > 1 {
+	allowed = except(allowed, refused)
+	if len(refused)+len(allowed) > 1 {
 		told.Text = Sentence(first.Player + " can't " + or(distinct(refused)) + either(len(allowed) > 0, ", but can "+and(allowed), ""))
 	}
 	return told

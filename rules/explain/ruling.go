@@ -52,7 +52,8 @@ func (n *Narrator) describe(id board.ID, doubts *board.Doubts) string {
 	opening := n.short(id) + " is "
 	if o.Zone != card.Battlefield {
 		var about []string
-		if opening += n.place(o); !printed.Equal(&state.Characteristics) {
+		opening += n.place(o)
+		if !printed.Equal(&state.Characteristics) {
 			opening += ", where it is " + n.nature(n.Now, id)
 			about = each(n.abilityClauses(id, &printed), func(clause string) string { return "it " + clause })
 		}
@@ -180,14 +181,16 @@ func (n *Narrator) reachSentences(id board.ID) []string {
 			}
 		}
 	}
-	if reached, effects = distinct(reached), distinct(effects); len(reached) == 0 ||
+	reached, effects = distinct(reached), distinct(effects)
+	if len(reached) == 0 ||
 		len(n.outliving(id)) == 0 && slices.Equal(reached, []board.ID{n.Now.Object(id).Host}) {
 		return nil
 	}
 	whom, still := n.list(reached), ""
 	if len(reached) > maxListed {
 		elsewhere := slices.ContainsFunc(reached, func(id board.ID) bool { return n.Now.Object(id).Zone != card.Battlefield })
-		if whom = count(len(reached), "other permanent"); elsewhere {
+		whom = count(len(reached), "other permanent")
+		if elsewhere {
 			whom = count(len(reached), "other object")
 		}
 	}

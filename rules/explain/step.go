@@ -79,7 +79,8 @@ func (n *Narrator) stepWords(step scenario.Step) string {
 	} else if step.Verb == scenario.Puts {
 		line += " onto the battlefield"
 	}
-	if line += clauses; len(ordering) > 0 {
+	line += clauses
+	if len(ordering) > 0 {
 		line += ", applying " + strings.Join(each(ordering, scenario.Ref.String), ", then ") + pick(len(ordering), " first", "")
 	}
 	for _, name := range append(step.Names, step.Label) {

@@ -112,7 +112,8 @@ func (n *Narrator) optionWords(d decision) []string {
 // offerReply says that a card leaves a deed up to a player, and how often.
 func (n *Narrator) offerReply(q typedQuestion, query ask.Query) reply {
 	all := those(n.decisions(), func(d decision) bool { return d.Kind == choice.YesOrNo && d.says(query.Deed) && n.sourceStayed(d) })
-	if all = nearest(all, q.ids(query.About), q.ids(query.It)); len(all) == 0 {
+	all = nearest(all, q.ids(query.About), q.ids(query.It))
+	if len(all) == 0 {
 		return reply{}
 	}
 	d := all[0]
@@ -170,7 +171,8 @@ func (n *Narrator) chooserReply(q typedQuestion, query ask.Query) reply {
 	if len(all) == 0 {
 		all = n.decisions()
 	}
-	if all = nearest(all, q.ids(query.About)); len(all) == 0 {
+	all = nearest(all, q.ids(query.About))
+	if len(all) == 0 {
 		return reply{}
 	}
 	if open := those(all, func(d decision) bool { return d.Open }); len(open) > 0 {

@@ -54,7 +54,8 @@ func (n *Narrator) objectReply(id board.ID, asked ask.Query, told bool) (string,
 		atObjects := those(item.Aims, func(aim board.Aim) bool { return aim.Item == nil || aim.Item.IsSpell() })
 		aimed := distinct(each(atObjects, func(aim board.Aim) board.ID { return aim.Object }))
 		why := because(notable, NotTargeted, cite.Targets, "a spell or ability targets only where it says “target”", id)
-		if aimed = except(aimed, []board.ID{board.None}); len(item.Aims) > 0 || strings.Contains(itemText(item), "target") {
+		aimed = except(aimed, []board.ID{board.None})
+		if len(item.Aims) > 0 || strings.Contains(itemText(item), "target") {
 			return either(len(aimed) == 0, "", "targets "+n.list(aimed)), nil
 		}
 		return either(item.IsSpell(), "has no target", "targets nothing with its ability"), []reason{why}

@@ -35,7 +35,8 @@ func (r reply) isEmpty() bool { return len(r.outcomes) == 0 && !r.settles && r.r
 // firstOf is the first of some replies that has anything to say.
 func firstOf(replies ...func() reply) (r reply) {
 	for _, find := range replies {
-		if r = find(); !r.isEmpty() {
+		r = find()
+		if !r.isEmpty() {
 			break
 		}
 	}
@@ -210,7 +211,8 @@ func (n *Narrator) outcomesReply(q typedQuestion, query ask.Query, all []outcome
 		// Where something is told of one subject, the others are mostly there to say how it came about.
 		told := isTold(id) || slices.ContainsFunc(subjects, isTold) && n.unnumbered(id) != n.unnumbered(subjects[0])
 		predicate, reasons := n.objectReply(id, query, told)
-		if r.reasons = append(r.reasons, reasons...); predicate != "" {
+		r.reasons = append(r.reasons, reasons...)
+		if predicate != "" {
 			say(outcomeOf(id, predicate, 0, small, n.replyPlace(id, query)))
 		}
 	}
@@ -225,7 +227,8 @@ func (n *Narrator) outcomesReply(q typedQuestion, query ask.Query, all []outcome
 	if query.Matter == ask.Life && slices.ContainsFunc(q.Words, func(word string) bool { return word == "total" }) {
 		for _, id := range those(n.Now.Seats(), func(id board.ID) bool { return id == player || player == board.None }) {
 			total := outcomeOf(id, fmt.Sprintf("is at %d life", n.Now.Player(id).Life), ability.LifeAspect, 0, len(n.facts()))
-			if total.gloss = true; !n.Now.Player(id).LifeGiven || !n.happened(ask.Life, id) {
+			total.gloss = true
+			if !n.Now.Player(id).LifeGiven || !n.happened(ask.Life, id) {
 				say(total)
 			}
 		}

@@ -54,7 +54,8 @@ func (n *Narrator) subjectsOf(q typedQuestion, query ask.Query, told bool) []boa
 	if told && (!query.Unnamed || vague) && query.Matter != ask.Triggering || len(ids) == 0 {
 		return nil
 	}
-	if ids = distinct(ids); len(alike(ids)) > 1 {
+	ids = distinct(ids)
+	if len(alike(ids)) > 1 {
 		return alike(ids)[:min(len(alike(ids)), maxListed)]
 	}
 	return ids[:min(len(ids), either(query.Matter == ask.Triggering, 2, 1))]

@@ -176,7 +176,8 @@ func (s *grammarSource) supplyOf(patterns []string) supply {
 			if item != "~" && item[0] != '<' {
 				for word := range strings.SplitSeq(item, "|") {
 					word, optional := strings.CutSuffix(word, "?")
-					if all.words = append(all.words, word); optional {
+					all.words = append(all.words, word)
+					if optional {
 						all.words = append(all.words, word[:len(word)-1])
 					}
 				}

@@ -39,7 +39,8 @@ var chosenOpponents = table[ab.Action]{
 		return ab.Sequence{}
 	}},
 	{"(an opponent [of your choice] | a player of your choice)", func(m *match) ab.Action {
-		if m.actor, m.inflects = (ab.Chosen{}), true; m.peek(
+		m.actor, m.inflects = (ab.Chosen{}), true
+		if m.peek(
 			"(chooses <number> | gains control) of them",
 		) == nil { // else "them" would be this player
 			m.onePlayer(m.actor)

@@ -60,7 +60,8 @@ func (m *match) endLoop(of ab.Selector, do ab.Action) ab.Action {
 			made = nil // it was named before the loop
 		}
 	}
-	if m.looping = false; ab.Contains[ab.Each](m.rest) {
+	m.looping = false
+	if ab.Contains[ab.Each](m.rest) {
 		m.rest = nil
 	}
 	m.forget(each)
@@ -108,18 +109,21 @@ func (m *match) forAll(of ab.Selector, do ab.Action) ab.Action {
 	switch a := do.(type) {
 	case ab.CreateToken:
 		if rest := a; a.For == each {
-			if rest.For = of; !ab.Contains[ab.Each](rest) {
+			rest.For = of
+			if !ab.Contains[ab.Each](rest) {
 				return rest
 			}
 		}
 		if rest := a; a.For == ab.Selector(ab.ControllerOf{Of: each}) && a.Also == nil { // each controller creates theirs in one event
-			if rest.For = (ab.ControllerOf{Of: of}); !ab.Contains[ab.Each](rest) {
+			rest.For = (ab.ControllerOf{Of: of})
+			if !ab.Contains[ab.Each](rest) {
 				rest.Count = times(a.Count, ab.Count{Of: among(of, ab.ControlledBy{Players: each})})
 				return rest
 			}
 		}
 		if rest := a; a.Copy != nil && a.Copy.Of == each && !ab.Contains[ab.Each](a.Copy.Except) {
-			if rest.Copy = nil; !ab.Contains[ab.Each](rest) {
+			rest.Copy = nil
+			if !ab.Contains[ab.Each](rest) {
 				all := *a.Copy
 				all.Of, a.Copy = of, &all
 				return a

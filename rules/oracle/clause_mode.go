@@ -63,7 +63,8 @@ var modeCounts = table[ab.Modal]{
 // modal is the phrase's modes, of which its i-th count are chosen.
 func (m *match) modal(i int) ab.Modal {
 	modal := nth[ab.Modal](m, i)
-	if modal.Modes, modal.Repeat = first[[]ab.Mode](m), m.has("same"); modal.Max == 0 {
+	modal.Modes, modal.Repeat = first[[]ab.Mode](m), m.has("same")
+	if modal.Max == 0 {
 		modal.Max = len(modal.Modes)
 		m.require(!modal.Repeat)
 	}
@@ -85,7 +86,8 @@ var modals = table[ab.Action]{
 	{"choose <mode-count> [at random] [that hasn't been chosen [this turn]] (— | .) [you may choose the same mode more than once . | " +
 		"each mode must target a different player .] [<limiting>] <mode-list>", func(m *match) ab.Action {
 		modal := m.modal(0)
-		if modal.Random = m.has("random"); m.has("different") {
+		modal.Random = m.has("random")
+		if m.has("different") {
 			for _, mode := range modal.Modes {
 				for _, t := range mode.Body.Targets {
 					t.Distinct = true

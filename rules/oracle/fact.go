@@ -221,7 +221,8 @@ var facts = table[ab.Condition]{
 	}},
 	{"(another | <quantity>) <kind> is|are attached to <attachment>", func(m *match) ab.Condition {
 		k := m.kind()
-		if k.rest = and(k.rest, m.filter()); m.has("another") {
+		k.rest = and(k.rest, m.filter())
+		if m.has("another") {
 			k.rest = and(not(ab.Is{Selector: self}), k.rest)
 		}
 		return counting(m.all(k), m.quantity())
@@ -337,7 +338,8 @@ var facts = table[ab.Condition]{
 		if m.allRevealed() {
 			pile, _ := m.pile.(ab.ThisWay)
 			found := among(m.pile, m.kind().filter())
-			if pile.Sole = true; pile.Event.Kind == ab.Revealed && m.find("reveal the top card of your library .", 0, m.from) != nil {
+			pile.Sole = true
+			if pile.Event.Kind == ab.Revealed && m.find("reveal the top card of your library .", 0, m.from) != nil {
 				found = among(pile, m.kind().filter())
 			}
 			m.note(found, m.kind().sorts, false).sentence = 0

@@ -22,7 +22,8 @@ func (m *match) tally(e ab.Event) ab.Amount {
 		}
 		k.rest = and(k.rest, not(ab.Is{Selector: other}))
 	}
-	if e.Text = m.text(); m.has("under") {
+	e.Text = m.text()
+	if m.has("under") {
 		k.rest = and(k.rest, ab.ControlledBy{Players: m.sel(0)})
 	} else if e.Player = m.sel(0); m.has("graveyard") && e.Player != nil {
 		k.rest, e.Player = and(k.rest, ab.OwnedBy{Players: m.sel(0)}), nil
@@ -47,7 +48,8 @@ var turnCounts = table[ab.Amount]{
 	{"<nouns> you had enter [the battlefield] under <player's> control this turn", tallies(arriving)},
 	{"<nouns> you controlled (died | left the battlefield) this turn", func(m *match) ab.Amount {
 		e := leaving
-		if e.Subject = m.controlledBy(m.kind(), you); m.has("died") {
+		e.Subject = m.controlledBy(m.kind(), you)
+		if m.has("died") {
 			e.To = card.Graveyard
 		}
 		return ab.Tally{Text: m.text(), Event: e}

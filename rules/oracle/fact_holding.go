@@ -175,7 +175,8 @@ var possessions = table[playerTest]{
 		if m.has("an") {
 			rival.Of = opponents
 		}
-		if rival.Stat = stat; (strictly(m) == ab.LessThan) != m.has("an") {
+		rival.Stat = stat
+		if (strictly(m) == ab.LessThan) != m.has("an") {
 			rival.Combine = ab.Least
 		}
 		c := comparison{strictly(m), rival}

@@ -10,7 +10,8 @@ import (
 func lifeChange(m *match) ab.Action {
 	change := ab.ChangeLife{Players: m.doer(), Amount: times(m.amount(0), m.amount(1))}
 	m.require(!m.has("rounded") || m.wordAt(m.from+1) == "half")
-	if m.counted = true; m.has("lose", "loses") {
+	m.counted = true
+	if m.has("lose", "loses") {
 		change.How = ab.LoseLife
 	}
 	return change
@@ -157,7 +158,8 @@ var playerInstructions = table[ab.Action]{
 	{"(gain|lose life and draw cards | draw cards and lose life) equal to <amount>", func(m *match) ab.Action {
 		n := ab.Sum{m.amount(0)} // it is worked out once
 		change, draw := lifeChange(m).(ab.ChangeLife), ab.Draw{Players: m.doer(), Amount: n}
-		if change.Amount = n; m.wordAt(m.from) == "draw" {
+		change.Amount = n
+		if m.wordAt(m.from) == "draw" {
 			return sequence(draw, change)
 		}
 		return sequence(change, draw)

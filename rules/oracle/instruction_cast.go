@@ -12,7 +12,8 @@ var castables = table[ab.Selector]{
 		m.require(k.sorts&sortSpell != 0)
 		k.zones, k.rest = 0, not(ab.IsType{Types: card.Land})
 		for _, q := range every[qualifier](m) {
-			if k.zones, k.rest = k.zones|q.zones, and(k.rest, q.filter); q.within != nil {
+			k.zones, k.rest = k.zones|q.zones, and(k.rest, q.filter)
+			if q.within != nil {
 				k.within = q.within
 			}
 		}

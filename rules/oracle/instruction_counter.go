@@ -150,7 +150,8 @@ var counterInstructions = table[ab.Action]{
 			return nil
 		}
 		batch, holder := ab.CounterBatch{Kind: first[card.Counter](named)}, m.it()
-		if m.counted = true; m.has("one") {
+		m.counted = true
+		if m.has("one") {
 			batch.Count = one
 		}
 		return ab.RemoveCounters{From: holder, Counters: batch}
@@ -158,7 +159,8 @@ var counterInstructions = table[ab.Action]{
 	{"move (all | any number of | one or more | <count>) [<counter-kind>] counters? from <sweep> onto <besides>", func(m *match) ab.Action {
 		move := ab.MoveCounters{From: m.sel(0), To: m.sel(1), Counters: ab.CounterBatch{Kind: first[card.Counter](m), Count: m.amount(0)}}
 		m.require(single(move.To))
-		if m.counted = true; !m.has("any", "more") {
+		m.counted = true
+		if !m.has("any", "more") {
 			return move
 		}
 		choose, batch := m.someCounters()

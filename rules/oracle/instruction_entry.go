@@ -57,7 +57,8 @@ var entries = table[ab.Action]{
 	}},
 	{"as a copy of (<definite> | (any | a | an | another) <kind>) [<exceptions>]", func(m *match) ab.Action {
 		e := first[exception](m)
-		if e.Of = m.sel(0); got[kind](m) {
+		e.Of = m.sel(0)
+		if got[kind](m) {
 			e.Of = ab.Pick{Text: m.span(m.from+1, m.index(m.from, m.to, ",", "except")), From: m.group(), Count: one, UpTo: true}
 		}
 		return ab.EnterAsCopy{Copy: e.Copy, Then: e.then}

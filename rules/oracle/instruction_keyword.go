@@ -36,7 +36,8 @@ var keywordActions = table[ab.Action]{
 			return nil
 		}
 		token, n := *front.Token, times(one, m.amount(1))
-		if token.Back = back.Token; m.has("twice") {
+		token.Back = back.Token
+		if m.has("twice") {
 			n = ab.Number(2)
 		}
 		m.mention(those, sortToken|sortPermanent|sortTypes, n != one)

@@ -269,7 +269,8 @@ var manaRules = table[statement]{
 		} else if m.require(!m.has("other") || m.spendable != 0); m.has("other") {
 			s.Mana &^= m.spendable
 		}
-		if m.spendable = s.Mana; got[ab.Purpose](m) {
+		m.spendable = s.Mana
+		if got[ab.Purpose](m) {
 			s.For = restricted(m, first[ab.Purpose](m)).Only
 		}
 		return stating(s)

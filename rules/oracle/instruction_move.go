@@ -96,7 +96,8 @@ var manners = table[ab.Arrival]{
 // moveAll sends each of the phrase's objects to the destination that follows it.
 func moveAll(m *match) (action ab.Action) {
 	for i, move := range every[ab.Move](m) {
-		if move.What = m.sel(i); move.To == card.Battlefield && move.Arrival.Under == nil {
+		move.What = m.sel(i)
+		if move.To == card.Battlefield && move.Arrival.Under == nil {
 			move.Arrival.Under = m.actor
 		}
 		action = sequence(action, move)

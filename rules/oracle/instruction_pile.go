@@ -20,7 +20,8 @@ var piles = table[ab.Selector]{
 			return nil
 		}
 		pick := ab.Pick{Text: "the pile", From: m.piles, UpTo: true}
-		if m.piles = nil; m.pile == nil {
+		m.piles = nil
+		if m.pile == nil {
 			m.rest = among(pick.From, not(ab.Is{Selector: those}))
 		}
 		return m.mention(pick, sortCard|sortPermanent|sortTypes, true)

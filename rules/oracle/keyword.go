@@ -15,7 +15,8 @@ func (p *parser) keywordName() (name string, length int) {
 		longest = 5
 	}
 	for n := longest; n > 0; n-- {
-		if name = strings.ReplaceAll(strings.ReplaceAll(p.words(n), " !", "!"), " 's", "'s"); keywords[name] != (keyword{}) {
+		name = strings.ReplaceAll(strings.ReplaceAll(p.words(n), " !", "!"), " 's", "'s")
+		if keywords[name] != (keyword{}) {
 			return name, n
 		}
 	}

@@ -28,7 +28,8 @@ func alternative(terms ab.Terms, condition ab.Condition) castKeyword {
 func castFromZone(zone card.Zones, terms ab.Terms, condition ab.Condition) castKeyword {
 	return func(_ *match, a *ab.Ability, cost ab.Cost) {
 		own := terms
-		if own.Keyword = a.Keyword.Name; !cost.IsZero() {
+		own.Keyword = a.Keyword.Name
+		if !cost.IsZero() {
 			own.Instead = &cost
 		}
 		state(a, zone, condition, ab.MayCast{Cards: self, Spells: anything, Terms: own})
@@ -62,7 +63,8 @@ func (k castKeyword) whenPaid(do func(times ab.Amount) ab.Action) castKeyword {
 		name := string(a.Keyword.Name)
 		paid := ab.TimesPaid{Text: "times its " + name + " cost was paid", Of: self, Keyword: a.Keyword.Name, Mana: cost.Mana}
 		t := *a.Triggered[0]
-		if t.If = atLeast(paid, 1); do != nil {
+		t.If = atLeast(paid, 1)
+		if do != nil {
 			t.Body.Do = do(paid)
 		}
 		a.Triggered = []*ab.Triggered{&t}

@@ -29,7 +29,8 @@ var typography = strings.NewReplacer(
 func lines(text string) []string {
 	var all []string
 	for line := range strings.Lines(typography.Replace(text)) {
-		if line = strings.Join(strings.Fields(without(line, "(", ")")), " "); line != "" {
+		line = strings.Join(strings.Fields(without(line, "(", ")")), " ")
+		if line != "" {
 			all = append(all, line)
 		}
 	}

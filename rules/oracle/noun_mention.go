@@ -120,7 +120,8 @@ func (p *parser) rebind(s, to ab.Selector) {
 			return n
 		}
 		changed := *n
-		if changed.older = older; n.selector == s {
+		changed.older = older
+		if n.selector == s {
 			changed.selector = to
 		}
 		return &changed

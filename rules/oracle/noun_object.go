@@ -269,7 +269,8 @@ var definites = table[ab.Selector]{
 		done, isResult := k.within.(ab.ThisWay)
 		m.require(!k.plural && m.wordAt(m.to-1) == "way" && m.wordAt(m.from-1) != "of" &&
 			(isResult || isA[ab.Paid](k.within) || isA[ab.Host](k.within)))
-		if done.Sole = true; isResult {
+		done.Sole = true
+		if isResult {
 			k.within = done
 		}
 		return m.note(m.all(k), k.sorts, false).selector
@@ -299,7 +300,8 @@ var things = table[ab.Selector]{
 // aside takes back the phrase's mention of s, unless that leaves "it" nothing to mean or s is a new target.
 func (m *match) aside(s ab.Selector) {
 	now := m.latest
-	if m.latest = m.older; m.recall(isObject) == nil || m.says("target") || now != nil && now.plural ||
+	m.latest = m.older
+	if m.recall(isObject) == nil || m.says("target") || now != nil && now.plural ||
 		m.peek("'s <stat> [,] and (y is its | its <stat> is equal to its)") != nil {
 		m.latest = now
 	}

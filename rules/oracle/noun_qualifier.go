@@ -447,7 +447,8 @@ func typeChoice(p *parser) bool {
 		return false
 	}
 	m := p.find("<nouns> of the (creature type | color) of your choice", p.pos, p.sentenceEnd())
-	if p.choosing, p.chosen = true, ab.ChooseSubtype; m != nil && m.has("color") {
+	p.choosing, p.chosen = true, ab.ChooseSubtype
+	if m != nil && m.has("color") {
 		p.chosen = ab.ChooseColor
 	}
 	return m != nil
@@ -457,7 +458,8 @@ func typeChoice(p *parser) bool {
 var choosingActs = table[ab.Action]{
 	{"<type-choice> <imperative> (<instructions> | <subject> <object-instructions>)", func(m *match) ab.Action {
 		m.require(m.find("(creature type | color) of your choice", m.from, m.to) != nil)
-		if m.choosing = false; m.chosen == ab.ChooseColor {
+		m.choosing = false
+		if m.chosen == ab.ChooseColor {
 			return sequence(ab.Choose{Text: "a color", Kind: ab.ChooseColor}, m.action(0))
 		}
 		return sequence(ab.Choose{Text: "a creature type", Kind: ab.ChooseSubtype, Subtypes: card.CreatureType}, m.action(0))

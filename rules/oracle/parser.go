@@ -102,7 +102,8 @@ func (p *parser) wordAt(i int) string {
 
 // span is the source of the tokens from from up to to.
 func (p *parser) span(from, to int) string {
-	if to = min(to, len(p.tokens)); from >= to {
+	to = min(to, len(p.tokens))
+	if from >= to {
 		return ""
 	}
 	return p.source[p.tokens[from].start:p.tokens[to-1].end]

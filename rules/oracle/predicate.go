@@ -217,7 +217,8 @@ var predicates = table[predicate]{
 	{"(becomes? | is | are) (a copy | copies) of (<other> | (a | an | any | another) <kind>) [<duration>] " +
 		"[<exceptions>]", func(m *match) predicate {
 		e := first[exception](m)
-		if e.Of = m.sel(0); got[kind](m) {
+		e.Of = m.sel(0)
+		if got[kind](m) {
 			m.require(!m.static)
 			e.Of = m.pick(m.group(), m.kind().sorts)
 		}

@@ -169,7 +169,8 @@ func (d description) changes() []ab.Change {
 	case types == card.Artifact|card.Creature || types == 0 && d.types != 0:
 		changes = append(changes, ab.AddTypes{Types: d.types})
 	case types != 0:
-		if changes = append(changes, ab.SetTypes{Types: types}); d.types != types {
+		changes = append(changes, ab.SetTypes{Types: types})
+		if d.types != types {
 			changes = append(changes, ab.AddTypes{Types: d.types &^ types})
 		}
 	}

@@ -105,7 +105,8 @@ func (c *Compiler) replaceWord(source passageIn, old, new string) string {
 		}
 		if before := p.pos - 1; isListed("a an", p.wordAt(before)) && p.tokens[before].start >= done {
 			b.WriteString(source.text[done : p.tokens[before].start+1])
-			if done = p.tokens[before].end; strings.ContainsRune("aeiou", unicode.ToLower(rune(word[0]))) {
+			done = p.tokens[before].end
+			if strings.ContainsRune("aeiou", unicode.ToLower(rune(word[0]))) {
 				b.WriteString("n")
 			}
 		}

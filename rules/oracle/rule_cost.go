@@ -409,7 +409,8 @@ func (p *parser) aboutCasting(u ab.Unread, end int) (ab.Unread, bool) {
 	default:
 		return u, false
 	}
-	if u.Within = nil; p.find("(~ costs | cast ~ | ~ 's mana cost)", p.pos, end) != nil {
+	u.Within = nil
+	if p.find("(~ costs | cast ~ | ~ 's mana cost)", p.pos, end) != nil {
 		u.Within = self
 	}
 	return u, true

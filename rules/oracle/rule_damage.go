@@ -132,7 +132,8 @@ func extended(m *match) damageEvent {
 	if h.To != nil && !single(h.To) && !m.says("target") && m.word() != "is" { // no later word means one of them
 		m.latest = m.older
 	}
-	if h.Points = first[extent](m).points; h.Points != nil {
+	h.Points = first[extent](m).points
+	if h.Points != nil {
 		// Several that are "each" given it have a shield apiece (615.11), and others share one.
 		m.require(!m.static && (h.To == nil || single(h.To) || m.says("and/or")) && !m.says("each"))
 		h.Use = ab.NextPoints

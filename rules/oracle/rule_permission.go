@@ -231,7 +231,8 @@ var permissions = table[statement]{
 			s := statement{duration: first[ab.Duration](m)}
 			m.require(m.static || lasts(s.duration) || lasts(m.lasting) || got[wording](m)) // else it is cast at once
 			for _, may := range first[[]ab.MayCast](m) {
-				if may = m.termsOf(may); m.sel(0) != you {
+				may = m.termsOf(may)
+				if m.sel(0) != you {
 					may.Who = m.sel(0)
 				}
 				if got[wording](m) && !lasts(s.duration) && !m.static {

@@ -49,7 +49,8 @@ func riderGoingOn(p *parser) meaning {
 	p.static, p.previous = false, p.ridden
 	all := p.instructionsAfter([]passage{{action: p.ridden, sentence: p.sentence}}, len(p.tokens))
 	targeted := len(p.targets) > len(outer.targets)
-	if p.context = outer; does[ab.Unread](all) || targeted {
+	p.context = outer
+	if does[ab.Unread](all) || targeted {
 		return nil
 	}
 	p.pos-- // the period ends the declaration
@@ -66,7 +67,8 @@ func whenReplaced(p *parser) meaning {
 		return nil
 	}
 	outer := p.context
-	if p.static = false; opening.has("way") {
+	p.static = false
+	if opening.has("way") {
 		p.counted = true
 	}
 	trigger := ab.Reflexive{Body: p.body(len(p.tokens))}
@@ -281,7 +283,8 @@ var replacements = table[statement]{
 
 func (m *match) tokenReplacement(r ab.TokenReplacement) ab.Effect {
 	m.require(m.kind().sorts&sortToken != 0 && m.has("instead"))
-	if r.For = everyone; m.has("you", "your") {
+	r.For = everyone
+	if m.has("you", "your") {
 		r.For = you
 	}
 	if f := m.kind().filter(); !isA[ab.IsToken](f) {

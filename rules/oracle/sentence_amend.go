@@ -44,7 +44,8 @@ func (m *match) arrivingAs(root ab.Action) ab.Action {
 	}
 	return atLast(root, func(last ab.Action) ab.Action {
 		turn, _ := last.(ab.SetStatus)
-		if turn.As = changes; turn.Status != card.FaceDown || turn.Off {
+		turn.As = changes
+		if turn.Status != card.FaceDown || turn.Off {
 			return nil
 		}
 		return turn
@@ -78,15 +79,18 @@ func atLast(root ab.Action, change func(ab.Action) ab.Action) ab.Action {
 			}
 		}
 	case ab.May:
-		if a.Do = atLast(a.Do, change); a.Do != nil {
+		a.Do = atLast(a.Do, change)
+		if a.Do != nil {
 			return a
 		}
 	case ab.If:
-		if a.Then = atLast(a.Then, change); a.Then != nil && a.Else == nil {
+		a.Then = atLast(a.Then, change)
+		if a.Then != nil && a.Else == nil {
 			return a
 		}
 	case ab.Reflexive:
-		if a.Body.Do = atLast(a.Body.Do, change); a.Body.Do != nil {
+		a.Body.Do = atLast(a.Body.Do, change)
+		if a.Body.Do != nil {
 			return a
 		}
 	case ab.Establish:
@@ -218,7 +222,8 @@ var amendments = table[ab.Action]{
 		"exile it instead", func(m *match) ab.Action {
 		return atLast(m.previous, func(last ab.Action) ab.Action {
 			cast, ok := last.(ab.CastCard)
-			if cast.ThenExile = true; !ok {
+			cast.ThenExile = true
+			if !ok {
 				return nil
 			}
 			return cast

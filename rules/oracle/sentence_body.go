@@ -65,7 +65,8 @@ func (p *parser) instructionsAfter(read []passage, end int) ab.Action {
 	}
 	do := ab.Action(ab.Sequence{})
 	for _, one := range read {
-		if do = sequence(do, one.action); does[ab.Again](one.action) && !isA[ab.Process](one.action) {
+		do = sequence(do, one.action)
+		if does[ab.Again](one.action) && !isA[ab.Process](one.action) {
 			do = ab.Process{Do: do}
 		}
 	}
@@ -79,7 +80,8 @@ func (p *parser) openDefinitions() bool {
 	if p.find("where x is", p.pos, end) == nil && !stated {
 		return false
 	}
-	if p.x = make(ab.Sum, 1); p.find("y is", p.pos, end) != nil {
+	p.x = make(ab.Sum, 1)
+	if p.find("y is", p.pos, end) != nil {
 		p.y = make(ab.Sum, 1)
 	}
 	return true

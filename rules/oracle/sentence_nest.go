@@ -188,7 +188,8 @@ func withinDelay(e ab.Establish, change func(ab.Action) ab.Action) ab.Action {
 		return nil
 	}
 	t := *watching.Ability.Triggered[0]
-	if t.Body.Do = change(t.Body.Do); t.Body.Do == nil {
+	t.Body.Do = change(t.Body.Do)
+	if t.Body.Do == nil {
 		return nil
 	}
 	return delayed(e.Text, &t)
@@ -218,7 +219,8 @@ func otherwise(previous, action ab.Action, grown bool) ab.Action {
 			}
 		}
 	case ab.May:
-		if p.Do = otherwise(p.Do, action, grown); grown && p.Do != nil {
+		p.Do = otherwise(p.Do, action, grown)
+		if grown && p.Do != nil {
 			return p
 		}
 	}

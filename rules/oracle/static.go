@@ -206,13 +206,15 @@ func (p *parser) followsOn(list []declaration, before []ab.Static, from int) boo
 
 func (p *parser) staticOf(effect ab.Effect, condition ab.Condition, from int) ab.Static {
 	s := ab.Static{Text: p.span(from, p.pos), If: condition, Effect: effect}
-	if s.Zones = castingZones(effect); s.Zones != 0 {
+	s.Zones = castingZones(effect)
+	if s.Zones != 0 {
 		return s
 	}
 	switch e := effect.(type) {
 	case *ab.Continuous:
-		if e.Defining = condition == nil && e.Affects == self && p.setting.origin < leveled &&
-			!slices.ContainsFunc(e.Changes, cannotDefine); e.Defining {
+		e.Defining = condition == nil && e.Affects == self && p.setting.origin < leveled &&
+			!slices.ContainsFunc(e.Changes, cannotDefine)
+		if e.Defining {
 			s.Zones = card.EveryZone
 			return s
 		}

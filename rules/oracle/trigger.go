@@ -106,7 +106,8 @@ func (m *match) introduce(all []ab.Event) {
 		m.mention(ab.ThatSource{}, sortSpell, false)
 	case e.Kind == ab.BecomesAttached || e.Kind == ab.BecomesUnattached:
 		m.mentionParty(e.Source, ab.ThatSource{}, e)
-		if m.anySorts = sortPermanent | sortTypes; m.find("that aura|equipment", m.to, len(m.tokens)) != nil {
+		m.anySorts = sortPermanent | sortTypes
+		if m.find("that aura|equipment", m.to, len(m.tokens)) != nil {
 			m.unmention() // it would be taken for the host
 			return
 		}
@@ -227,7 +228,8 @@ func (p *parser) triggered() *ab.Triggered {
 		) { // no event of ours tells of these
 			e.Maybe = append(e.Maybe, ab.StateReached)
 		}
-		if p.latest = (&mention{opaque: true}); p.find("when|whenever ~ <words> ,", from, from+1) != nil &&
+		p.latest = (&mention{opaque: true})
+		if p.find("when|whenever ~ <words> ,", from, from+1) != nil &&
 			!p.among(from, p.pos, "a", "an", "another", "one") {
 			p.mention(self, sortPermanent, false)
 		}

@@ -83,7 +83,8 @@ var events = table[[]ab.Event]{
 	{"you lose control of <definite>", func(m *match) []ab.Event {
 		lost := ab.Event{Kind: ab.ControlChanges, Subject: m.sel(0), Player: you}
 		left := about(leaving, m.sel(0))
-		if left.Player = you; m.sel(0) == self && m.from == 1 { // its own ability is its new controller's by then (603.10d)
+		left.Player = you
+		if m.sel(0) == self && m.from == 1 { // its own ability is its new controller's by then (603.10d)
 			lost.Player = nil
 		}
 		m.anySorts = m.latest.sorts
@@ -98,7 +99,8 @@ var events = table[[]ab.Event]{
 	}},
 	{"<someone> plays? a card [from exile | with <trait>]", func(m *match) []ab.Event {
 		played := ab.All{Zones: card.Battlefield | card.Stack, Filter: and(not(ab.IsToken{}), m.filter())}
-		if m.anySorts = sortCard; m.has("exile") {
+		m.anySorts = sortCard
+		if m.has("exile") {
 			played.Filter = and(played.Filter, ab.CameFrom{Zones: card.Exile})
 		}
 		return []ab.Event{{Kind: ab.LandPlayed, Player: m.sel(0), Subject: played}, {Kind: ab.SpellCast, Player: m.sel(0), Subject: played}}

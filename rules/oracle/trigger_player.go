@@ -52,7 +52,8 @@ var ringBearer ab.Selector = ab.All{Filter: ab.And{status(card.RingBearer), your
 var watchedParties = table[ab.Selector]{
 	{"<any>", first[ab.Selector]},
 	{"your commander|ring-bearer", func(m *match) ab.Selector {
-		if m.anySorts = sortPermanent | sortTypes; m.has("commander") {
+		m.anySorts = sortPermanent | sortTypes
+		if m.has("commander") {
 			return yourCommander(card.EveryZone)
 		}
 		return ringBearer
@@ -161,7 +162,8 @@ var playerTriggers = table[ab.Event]{
 		if m.has("or") { // to cycle a card is to discard it, and this triggers once (702.29d)
 			e.Kind, e.Keyword, e.Cause = ab.ZoneChange, "", ab.Discarding
 		}
-		if m.anySorts = sortCard; m.has("a") {
+		m.anySorts = sortCard
+		if m.has("a") {
 			e.Subject = ab.All{Zones: card.EveryZone}
 		} else if m.has("another") {
 			e.Subject = ab.All{Zones: card.EveryZone, Filter: not(ab.Is{Selector: self})}

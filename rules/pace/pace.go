@@ -43,7 +43,8 @@ func Line() {
 }
 
 func count(work int, mayStop bool) {
-	if left -= work; left <= 0 {
+	left -= work
+	if left <= 0 {
 		left = interval
 		hook(mayStop)
 	}

@@ -135,7 +135,8 @@ func (w *writer) static(s ab.Static) {
 	if _, inert := s.Effect.(ab.Inert); !inert {
 		heading = functioning(s.Zones)
 	}
-	if heading = join(heading, w.provided("as long as", s.If)); heading == "" {
+	heading = join(heading, w.provided("as long as", s.If))
+	if heading == "" {
 		w.effect(s.Effect)
 		return
 	}

@@ -18,7 +18,8 @@ func list(parts ...string) string { return strings.Join(present(parts), ", ") }
 
 // series writes "a", "a or b" or "a, b or c".
 func series(parts []string, conjunction string) string {
-	if parts = present(parts); len(parts) < 2 {
+	parts = present(parts)
+	if len(parts) < 2 {
 		return join(parts...)
 	}
 	last := len(parts) - 1

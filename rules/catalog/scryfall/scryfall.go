@@ -128,7 +128,8 @@ func (p Face) face(vocabulary *card.Vocabulary) card.Face {
 		f.Text = strings.TrimSpace(f.Text + "\nIts printed mana cost is " + p.Cost + ".")
 	}
 	var whole bool
-	if f.Types, f.Subtypes, whole = p.Types(vocabulary); !whole {
+	f.Types, f.Subtypes, whole = p.Types(vocabulary)
+	if !whole {
 		f.Text = strings.TrimSpace(f.Text + "\nIts printed type line is " + p.TypeLine + ".")
 	}
 	// The data's colors have devoid applied; the layers do that themselves (702.114a).
