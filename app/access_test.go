@@ -27,7 +27,8 @@ func crowdedBoard(t testing.TB) string {
 	}
 	for c := range catalogtest.Starter(t).All() {
 		face := c.Faces[0]
-		if simple := c.Layout == card.Normal && face.Types&(card.Creature|card.Land) != 0 && !strings.Contains(face.Text, "\n") && len(face.Text) < 30; simple && len(lines) < 60 {
+		if simple := c.Layout == card.Normal && face.Types&(card.Creature|card.Land) != 0 && !strings.Contains(face.Text, "\n") &&
+			len(face.Text) < 30; simple && len(lines) < 60 {
 			lines = append(lines, fmt.Sprintf("%c has [%s]", "AB"[len(lines)%2], c.Name))
 		}
 	}

@@ -17,7 +17,8 @@ func TestSwiftspearSurvivesPyroclasm(t *testing.T) {
 	j.add("Monastery Swiftspear")
 	j.add("Pyroclasm")
 	j.sees(inPlay, "Monastery Swiftspear", "2/3", "2 damage")
-	if items := j.names(".the-stack .card"); len(items) != 2 || !strings.HasPrefix(items[0], "Monastery") || !strings.HasPrefix(items[1], "Pyroclasm") {
+	if items := j.names(".the-stack .card"); len(items) != 2 || !strings.HasPrefix(items[0], "Monastery") ||
+		!strings.HasPrefix(items[1], "Pyroclasm") {
 		t.Errorf("the stack is %q", items)
 	}
 }

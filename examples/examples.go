@@ -37,7 +37,9 @@ var All = sync.OnceValue(func() (all []Example) {
 		text, _ := files.ReadFile(name)
 		s, _ := scenario.ParseOne(string(text))
 		_, topic, _ := strings.Cut(path.Dir(name), "-")
-		e := Example{Scenario: s, Topic: strings.ReplaceAll(topic, "-", " "), Question: s.Steps[0].Text, Featured: slices.Contains(s.Preface, "featured")}
+		e := Example{
+			Scenario: s, Topic: strings.ReplaceAll(topic, "-", " "), Question: s.Steps[0].Text, Featured: slices.Contains(s.Preface, "featured"),
+		}
 		s.Preface = nil
 		e.folded = catalog.Fold(e.Topic + " " + s.String())
 		all = append(all, e)

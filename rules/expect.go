@@ -53,7 +53,8 @@ func (r *Result) examine(m *Moment, step *scenario.Step) (finding, error) {
 	switch want.Fact {
 	case scenario.FactSize:
 		got := m.Sheet(id).Size
-		return read(ability.SizeAspect|ability.TypeAspect, got == "" && want.None || !want.None && got == fmt.Sprintf("%d/%d", want.Power, want.Toughness), got)
+		holds := got == "" && want.None || !want.None && got == fmt.Sprintf("%d/%d", want.Power, want.Toughness)
+		return read(ability.SizeAspect|ability.TypeAspect, holds, got)
 	case scenario.FactType:
 		return read(ability.TypeAspect, sameSet(typeWords(want.Text), typeWords(state.TypeLine())), state.TypeLine())
 	case scenario.FactIs:
@@ -112,7 +113,8 @@ func (r *Result) examine(m *Moment, step *scenario.Step) (finding, error) {
 		return m.examineCount(id, want), nil
 	case scenario.FactHand:
 		var found finding
-		hand := m.Now.Read(board.Scope{Self: id, You: id}, &found.doubts).Select(ability.All{Zones: card.Hand, Filter: ability.OwnedBy{Players: ability.You{}}})
+		inHand := ability.All{Zones: card.Hand, Filter: ability.OwnedBy{Players: ability.You{}}}
+		hand := m.Now.Read(board.Scope{Self: id, You: id}, &found.doubts).Select(inHand)
 		found.doubts.Add(m.Now.Doubts(id, ability.ZoneAspect)...)
 		return finding{len(hand) == want.Number, strconv.Itoa(len(hand)), found.doubts}, nil
 	}
@@ -185,7 +187,8 @@ func hasAll(state *board.State, want *scenario.Expectation) bool {
 // isKeyword matches a keyword ability by its name, "ward", or by all its words, "ward {1}".
 func isKeyword(h board.Held, words string) bool {
 	name := string(h.Keyword.Name)
-	if detail, ok := strings.CutPrefix(catalog.Fold(words), name+" "); ok && (ability.Keyword{Name: h.Keyword.Name, Detail: detail}).Covers(h.Keyword) {
+	detail, ok := strings.CutPrefix(catalog.Fold(words), name+" ")
+	if ok && (ability.Keyword{Name: h.Keyword.Name, Detail: detail}).Covers(h.Keyword) {
 		return true
 	}
 	return slices.ContainsFunc([]string{name, name + " " + h.Keyword.Detail, strings.TrimSuffix(h.Text, ".")}, func(form string) bool {
@@ -194,7 +197,8 @@ func isKeyword(h board.Held, words string) bool {
 }
 
 func typeWords(line string) []string {
-	return slices.DeleteFunc(strings.Fields(catalog.Fold(strings.ReplaceAll(line, "—", " "))), func(word string) bool { return strings.Trim(word, "-–") == "" })
+	words := strings.Fields(catalog.Fold(strings.ReplaceAll(line, "—", " ")))
+	return slices.DeleteFunc(words, func(word string) bool { return strings.Trim(word, "-–") == "" })
 }
 
 func abilityTexts(state *board.State) (texts []string) {

@@ -53,7 +53,8 @@ func TestOrder(t *testing.T) {
 		for _, o := range order.Outcomes {
 			outcomes = append(outcomes, o.Order+": "+o.Result)
 		}
-		if got := strings.TrimSpace(order.Text + " " + strings.Join(outcomes, "; ")); got != c.want || order.Remark != "" || order.Caveats != nil {
+		if got := strings.TrimSpace(order.Text + " " + strings.Join(outcomes, "; ")); got != c.want || order.Remark != "" ||
+			order.Caveats != nil {
 			t.Errorf("%s:\n got %s %s %v\nwant %s", c.steps, got, order.Remark, order.Caveats, c.want)
 		}
 		if order.Verdict != explain.OrderMatters {

@@ -82,7 +82,9 @@ func (m *Moment) permits(step scenario.Step, player board.ID) []cost.Permit {
 	game := m.game
 	if step.Verb == scenario.Casts {
 		game = game.Clone()
-		has := scenario.Step{ID: step.ID, Verb: scenario.Has, Player: step.Player, Names: step.Names, Count: 1, Zone: cmp.Or(step.From, card.Hand)}
+		has := scenario.Step{
+			ID: step.ID, Verb: scenario.Has, Player: step.Player, Names: step.Names, Count: 1, Zone: cmp.Or(step.From, card.Hand),
+		}
 		game.Play(&scenario.Scenario{Steps: []scenario.Step{has}}, 0)
 		step.Object = scenario.Ref{Origin: scenario.Origin{Step: step.ID}}
 	}

@@ -20,7 +20,8 @@ func TestUnreadTextDoubtsWhatFollowsFromIt(t *testing.T) {
 		"If you would lose life, you lose frobnically much life instead of that.": `A applies "You lose 1 life."; expect A life: 18`,
 	} {
 		all := append([]string{"card [Odd] {1} | Artifact | | " + text, "A has [Odd]", "A has [Grizzly Bears]"}, strings.Split(lines, "; ")...)
-		if verdict := engine.Run(mustParse(t, all...)).Verdict(); verdict.Status != Unsure || !strings.Contains(verdict.Text, "frobni") && !strings.Contains(verdict.Text, "Frobni") {
+		if verdict := engine.Run(mustParse(t, all...)).Verdict(); verdict.Status != Unsure ||
+			!strings.Contains(verdict.Text, "frobni") && !strings.Contains(verdict.Text, "Frobni") {
 			t.Errorf("%s: %v (%s), want UNSURE because of that text", text, verdict.Status, verdict.Text)
 		}
 	}

@@ -65,7 +65,8 @@ func sameSetting(a, b *scenario.Scenario) bool {
 		}
 		return found
 	}
-	return slices.Equal(a.Players, b.Players) && reflect.DeepEqual(a.Cards, b.Cards) && slices.EqualFunc(rewordings(a), rewordings(b), (*scenario.Step).Equal)
+	return slices.Equal(a.Players, b.Players) && reflect.DeepEqual(a.Cards, b.Cards) &&
+		slices.EqualFunc(rewordings(a), rewordings(b), (*scenario.Step).Equal)
 }
 
 // unchanged is how many lines from the start play the same in both.

@@ -35,7 +35,8 @@ func (t *Table) record(report *script.Report) {
 
 // Do does a step with the stack held: only "resolve" steps, and moves in the turn, resolve anything. While the stack
 // is not empty, any other step is in response. The chooser, if not nil, is asked each choice that the step's clauses
-// leave, and is told of those that have only one answer. A step that is refused changes nothing and is not kept. The error is for a fault in Moonglass.
+// leave, and is told of those that have only one answer. A step that is refused changes nothing and is not kept.
+// The error is for a fault in Moonglass.
 func (t *Table) Do(step scenario.Step, chooser choice.Chooser) (*script.Report, error) {
 	return t.DoTogether([]scenario.Step{step}, chooser)
 }

@@ -3,7 +3,9 @@ package main
 import "slices"
 
 // packages hold the benchmarks of the figures.
-var packages = []string{"./rules", "./rules/mana", "./rules/ask", "./rules/quiz", "./rules/catalog/pack", "./rules/coverage", "./cmd/replay", "./app", "./web"}
+var packages = []string{
+	"./rules", "./rules/mana", "./rules/ask", "./rules/quiz", "./rules/catalog/pack", "./rules/coverage", "./cmd/replay", "./app", "./web",
+}
 
 // A figure is a row of the table.
 type figure struct {

@@ -180,7 +180,8 @@ func (a *action) canRespond() bool {
 func (l *listener) destroy(t *thing) {
 	fought := slices.ContainsFunc(l.actions, func(a *action) bool { return a.blocked != nil && (a.thing == t || a.blocked == t) })
 	swept := slices.ContainsFunc(l.actions, func(a *action) bool {
-		return a.thing.isSpell() && (strings.Contains(a.thing.face.Text, " all creatures") || strings.Contains(a.thing.face.Text, "each creature"))
+		return a.thing.isSpell() &&
+			(strings.Contains(a.thing.face.Text, " all creatures") || strings.Contains(a.thing.face.Text, "each creature"))
 	})
 	l.verb = ""
 	if !t.isSpell() && !fought && !swept && !l.isAimedAt(t) && t.sacrifice == nil {
@@ -193,9 +194,12 @@ func (l *listener) destroy(t *thing) {
 func (a *action) friendly() bool {
 	text := a.thing.face.Text
 	if a.thing.face.Subtypes.Has(card.Aura) {
-		return !slices.ContainsFunc([]string{"can't", "loses", "gets -", "ontrol", "doesn't"}, func(cue string) bool { return strings.Contains(text, cue) })
+		return !slices.ContainsFunc([]string{"can't", "loses", "gets -", "ontrol", "doesn't"}, func(cue string) bool {
+			return strings.Contains(text, cue)
+		})
 	}
-	return a.need.mentions("you control") || a.need.mentions("your graveyard") || strings.Contains(text, "+1/+1 counter") || strings.Contains(text, "gets +") ||
+	return a.need.mentions("you control") || a.need.mentions("your graveyard") || strings.Contains(text, "+1/+1 counter") ||
+		strings.Contains(text, "gets +") ||
 		strings.Contains(text, " gains ") && !strings.Contains(text, "ain control")
 }
 

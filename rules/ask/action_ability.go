@@ -74,7 +74,8 @@ func (l *listener) wordsShared(i int, text string) int {
 	}
 	var counted []string
 	for _, w := range split(text) {
-		if !joiners.has(w.key) && !slices.Contains(counted, w.key) && slices.ContainsFunc(catalog.Stems(w.key), func(stem string) bool { return slices.Contains(said, stem) }) {
+		if !joiners.has(w.key) && !slices.Contains(counted, w.key) &&
+			slices.ContainsFunc(catalog.Stems(w.key), func(stem string) bool { return slices.Contains(said, stem) }) {
 			counted = append(counted, w.key)
 		}
 	}
@@ -113,7 +114,8 @@ func (l *listener) chooseModes(a *action) {
 		a.thing.clauses.Choices = append(a.thing.clauses.Choices, scenario.Choice{Kind: scenario.Mode, Number: n + 1})
 		a.need.phrases = append(a.need.phrases, needOf(&modal.Modes[n].Body).phrases...)
 	}
-	if len(a.targets) == 1 && len(a.need.phrases) == 2 && len(chosen) == 2 && slices.Contains(aimed, chosen[0]) && slices.Contains(aimed, chosen[1]) {
+	if len(a.targets) == 1 && len(a.need.phrases) == 2 && len(chosen) == 2 && slices.Contains(aimed, chosen[0]) &&
+		slices.Contains(aimed, chosen[1]) {
 		a.targets = append(a.targets, a.targets[0])
 	}
 }

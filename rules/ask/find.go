@@ -38,7 +38,9 @@ func (q *Question) findCards() {
 		clear(q.reader.bearers)
 		clear(q.reader.nearest)
 	}
-	for _, find := range []func(int){f.bracketed, f.longName, f.person, f.misspelt, f.laterMention, f.otherPerson, f.shortName, f.laterMention} {
+	for _, find := range []func(int){
+		f.bracketed, f.longName, f.person, f.misspelt, f.laterMention, f.otherPerson, f.shortName, f.laterMention,
+	} {
 		for i := range q.words {
 			if q.words[i].card == nil && q.words[i].person == "" {
 				find(i)
@@ -173,7 +175,8 @@ func (f finder) misspelt(i int) {
 		return
 	}
 	end := i + 1
-	for at := end; f.free(at) && f.words[at].before != ',' && f.words[at].before != '(' && (f.words[at].stressed() || joiners.has(f.key(at)) && f.key(at) != "and"); at++ {
+	for at := end; f.free(at) && f.words[at].before != ',' && f.words[at].before != '(' &&
+		(f.words[at].stressed() || joiners.has(f.key(at)) && f.key(at) != "and"); at++ {
 		if f.words[at].capital {
 			end = at + 1
 		}

@@ -31,7 +31,8 @@ func (f finder) otherPerson(i int) {
 		return
 	}
 	owns := w.possessive && (setOf("turn next upkeep graveyard hand library life control").has(f.key(i+1)) || f.free(i) && !f.free(i+1))
-	pointed := f.cued(i, castCues) || f.cued(i, ownerCues) || f.cued(i, setOf("controls a an the with has")) || i > 0 && f.words[i-1].possessive
+	pointed := f.cued(i, castCues) || f.cued(i, ownerCues) || f.cued(i, setOf("controls a an the with has")) ||
+		i > 0 && f.words[i-1].possessive
 	acts := setOf("doesnt does puts blocks has gains draws then cast counter and").has(f.key(i+1)) || setOf("attacks can by").has(f.key(i-1))
 	if owns || len(f.bearers(name)) == 0 || acts && !pointed {
 		f.markPerson(name)

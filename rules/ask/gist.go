@@ -179,7 +179,8 @@ func (q *Question) askingSpans() (spans []span) {
 			continue
 		}
 		s := span{q.askingStart(start, end), end}
-		if start > 0 && !q.words[start-1].asking && !slices.ContainsFunc(q.words[start:end], func(w word) bool { return !pointingBack.has(w.key) }) {
+		if start > 0 && !q.words[start-1].asking &&
+			!slices.ContainsFunc(q.words[start:end], func(w word) bool { return !pointingBack.has(w.key) }) {
 			s.from = q.sentenceStart(start - 1) // "Can they?" asks about the sentence before
 		}
 		spans = append(spans, s)

@@ -60,7 +60,8 @@ func (l *listener) hearPlayer(i int) bool {
 
 func (l *listener) hearPronoun(i int) bool {
 	key := l.key(i)
-	if twinned := l.latest(func(t *thing) bool { return t.twin != nil }); twinned != nil && setOf("theirs mine his hers").has(key) && l.verb == blockingWith {
+	if twinned := l.latest(func(t *thing) bool { return t.twin != nil }); twinned != nil && setOf("theirs mine his hers").has(key) &&
+		l.verb == blockingWith {
 		l.hearThing(i, twinned.heldBy(l.subject))
 		return true
 	}
@@ -69,8 +70,10 @@ func (l *listener) hearPronoun(i int) bool {
 		return false
 	}
 	anything := l.latest(func(t *thing) bool { return !t.isSpell() })
-	if noun || setOf("attack block kill").has(l.verb) || l.verb == blockingWith || attackWords.hasForm(l.key(i+1)) || deathWords.has(l.key(i+1)) {
-		anything = cmp.Or(l.latest(func(t *thing) bool { return t.fights() && (t.copies == 1 || key == "them") || noun && l.isAimedAt(t) }), anything)
+	if noun || setOf("attack block kill").has(l.verb) || l.verb == blockingWith || attackWords.hasForm(l.key(i+1)) ||
+		deathWords.has(l.key(i+1)) {
+		fits := func(t *thing) bool { return t.fights() && (t.copies == 1 || key == "them") || noun && l.isAimedAt(t) }
+		anything = cmp.Or(l.latest(fits), anything)
 	}
 	if l.verb == "hit" && l.key(l.verbAt) != "target" && len(l.actions) > 0 && setOf("counter counters copy copies").has(l.key(l.verbAt)) {
 		anything = l.actions[len(l.actions)-1].thing
@@ -90,7 +93,8 @@ func (l *listener) hearPronoun(i int) bool {
 		if key == "them" && l.aiming.aim(target{player: other(l.aiming.actor())}) {
 			return true
 		}
-		return l.latest(func(t *thing) bool { return (t.copies == 1 || key == "them") && l.aimAt(l.aiming, t) }) != nil || l.aiming.aim(target{player: opponent})
+		return l.latest(func(t *thing) bool { return (t.copies == 1 || key == "them") && l.aimAt(l.aiming, t) }) != nil ||
+			l.aiming.aim(target{player: opponent})
 	case (l.verb == "cast" || l.verb == "use") && len(l.recent) > 0:
 		anything = l.recent[len(l.recent)-1]
 	case anything == nil || l.verb == "have":

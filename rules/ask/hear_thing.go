@@ -97,7 +97,8 @@ func (l *listener) hearThing(i int, t *thing) {
 			t.owner, t.twin = asker, l.newThing(l.words[i].card)
 			t.twin.owner, t.twin.present = opponent, true
 		}
-	case l.verb == "put" && (strings.HasPrefix(l.key(i-2), "counter") || strings.HasPrefix(l.key(i-3), "counter") || l.words[max(i-3, 0)].aside):
+	case l.verb == "put" &&
+		(strings.HasPrefix(l.key(i-2), "counter") || strings.HasPrefix(l.key(i-3), "counter") || l.words[max(i-3, 0)].aside):
 		l.hearCountersPut(i, t)
 	case l.verb == "kill":
 		l.aimedAt, t.guess = append(l.aimedAt, target{thing: t}), other(l.subject)
@@ -108,9 +109,10 @@ func (l *listener) hearThing(i int, t *thing) {
 	if l.key(next) == "controlled" && next+2 < len(l.words) {
 		t.owner = cmp.Or(l.words[next+2].person, t.owner)
 	}
-	if where := l.phrase(next, min(next+4, len(l.words))) + " "; t.arrival == nil && t.zone == 0 && slices.ContainsFunc(presence, func(words string) bool {
-		return strings.HasPrefix(strings.TrimPrefix(where, "is "), words)
-	}) {
+	if where := l.phrase(next, min(next+4, len(l.words))) + " "; t.arrival == nil && t.zone == 0 &&
+		slices.ContainsFunc(presence, func(words string) bool {
+			return strings.HasPrefix(strings.TrimPrefix(where, "is "), words)
+		}) {
 		t.present = true
 	}
 	l.pronoun = false
@@ -228,7 +230,8 @@ func (l *listener) hearAttachment(i int, t *thing) {
 	})
 	switch {
 	case t.attaches() && t.arrival == nil && host != nil && (strings.Contains(before, "equipped") || strings.Contains(before, "enchanted") ||
-		l.key(next) == "on" && l.key(next+1) == "it" || l.key(next) == "attached" && l.key(next+1) != "to" || l.key(i-1) == "with" && l.topic == host):
+		l.key(next) == "on" && l.key(next+1) == "it" || l.key(next) == "attached" && l.key(next+1) != "to" ||
+		l.key(i-1) == "with" && l.topic == host):
 		t.host = host
 		if !strings.Contains(before, "has enchanted") && l.key(i-4) != "has" {
 			t.guess = host.player()

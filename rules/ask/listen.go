@@ -118,7 +118,8 @@ const verbReach = 6
 
 // endClause takes an "attack" that named no attacker for one with all of that player's creatures.
 func (l *listener) endClause() {
-	if l.verb != "attack" || l.asking || setOf("can could to may").has(l.key(l.verbAt-1)) || slices.ContainsFunc(l.actions, func(a *action) bool { return a.verb == scenario.Attacks }) {
+	if l.verb != "attack" || l.asking || setOf("can could to may").has(l.key(l.verbAt-1)) ||
+		slices.ContainsFunc(l.actions, func(a *action) bool { return a.verb == scenario.Attacks }) {
 		return
 	}
 	for _, t := range l.things {

@@ -100,7 +100,8 @@ var matterWords = [...]wordSet{
 	Action:      setOf("transform mill search regenerate meld fight explore connive scry surveil proliferate"),
 }
 
-var keywords = setOf("flying trample haste vigilance deathtouch lifelink hexproof shroud indestructible menace reach defender infect strike")
+var keywords = setOf("flying trample haste vigilance deathtouch lifelink hexproof shroud indestructible menace reach " +
+	"defender infect strike")
 
 // matterAt is the matter that the word at i shows, if any.
 func (q *Question) matterAt(i int) Matter {

@@ -94,7 +94,8 @@ func describes(phrase string, t *thing) bool {
 	}
 	return slices.ContainsFunc(words, func(word string) bool {
 		word = strings.TrimSuffix(word, "s")
-		return word == "permanent" && !t.isSpell() || slices.Contains(types, word) || (word == "creature" || word == "artifact") && t.animated(word) ||
+		return word == "permanent" && !t.isSpell() || slices.Contains(types, word) ||
+			(word == "creature" || word == "artifact") && t.animated(word) ||
 			slices.ContainsFunc(t.face.Subtypes.Words(), func(subtype string) bool { return strings.EqualFold(subtype, word) })
 	})
 }

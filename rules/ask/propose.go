@@ -93,7 +93,8 @@ func (l *listener) completeThing(t *thing) {
 func (l *listener) sacrifice(t *thing) {
 	takesOne := func(text string) bool { return strings.Contains(strings.ToLower(text), "sacrifice a") }
 	for _, a := range l.actions {
-		if a.thing != t && a.paying == nil && (a.verb == scenario.Casts && a.thing.isSpell() || a.verb == scenario.Activates) && takesOne(a.thing.face.Text) {
+		if a.thing != t && a.paying == nil && (a.verb == scenario.Casts && a.thing.isSpell() || a.verb == scenario.Activates) &&
+			takesOne(a.thing.face.Text) {
 			l.actions = slices.DeleteFunc(l.actions, func(other *action) bool { return other == t.sacrifice })
 			a.paying = t
 			return
@@ -197,7 +198,8 @@ func (l *listener) findTarget(a *action) {
 		if land := l.anyLand(a.victim()); land != nil {
 			a.aim(target{thing: land})
 		}
-	case len(fitting) == 0 && (a.need.spell() || a.need.mentions("target permanent") || a.need.mentions("creature") && !a.need.mentions("card")) && !a.need.mentions("up to"):
+	case len(fitting) == 0 && !a.need.mentions("up to") &&
+		(a.need.spell() || a.need.mentions("target permanent") || a.need.mentions("creature") && !a.need.mentions("card")):
 		a.aim(target{thing: l.anyCreature(a.victim())})
 	}
 }

@@ -93,7 +93,8 @@ func (l *listener) otherStandInAt(i int) *thing {
 		l.things = append(l.things, t)
 		l.assume("The question doesn't say what the " + key + " is, so one that does nothing stands in.")
 		return t
-	case (isSubtype || setOf("token").hasForm(key)) && (setOf("have cast attack sacrifice").has(l.verb) && !l.asking || l.verb == blockingWith):
+	case (isSubtype || setOf("token").hasForm(key)) &&
+		(setOf("have cast attack sacrifice").has(l.verb) && !l.asking || l.verb == blockingWith):
 		t := l.standIn("1/1")
 		t.subtype, t.token = subtype, !isSubtype
 		l.assume("The question doesn't say how big a creature is, so a 1/1 stands in.")

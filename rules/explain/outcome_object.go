@@ -221,7 +221,9 @@ func (n *Narrator) arrival(f fact, again bool) (string, weight) {
 	case how != "" || n.Hidden(o.ID):
 	case mightEnter(f, "counter"):
 		how = " with no counters"
-	case mightEnter(f, "tapped") || slices.ContainsFunc(entry.Applied, func(m event.Modification) bool { return m.Result == "enters untapped" }):
+	case mightEnter(f, "tapped") || slices.ContainsFunc(entry.Applied, func(m event.Modification) bool {
+		return m.Result == "enters untapped"
+	}):
 		how = " untapped"
 	}
 	if e.Known.Status.Has(card.Transformed) && again {

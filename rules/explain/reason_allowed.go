@@ -38,7 +38,8 @@ func (n *Narrator) allowedReasons(f fact) []reason {
 			text := "that ability has no {T} in its cost, so " + name + " can use it at once"
 			return say(notable, SummoningSickness, cite.SummoningSickness, text)
 		}
-	case f.is(ability.BecomesTapped) && f.during != nil && !state.Types.Has(card.Creature) && slices.ContainsFunc(state.Abilities, worksTapped):
+	case f.is(ability.BecomesTapped) && f.during != nil && !state.Types.Has(card.Creature) &&
+		slices.ContainsFunc(state.Abilities, worksTapped):
 		return say(notable, 0, cite.StaticAbilities, "tapping a permanent doesn't switch its abilities off, unless they say so",
 			outcomeOf(e.Subject, "keeps its abilities", ability.AbilityAspect, changed, 0))
 	case f.is(ability.CreatureAttacks):

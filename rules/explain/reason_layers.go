@@ -223,7 +223,8 @@ func (n *Narrator) copyReasons(id board.ID, entries []layers.Entry) []reason {
 	}
 	for o := range n.Now.In(card.Battlefield) {
 		switch state := n.Now.State(o.ID); {
-		case o.ID != id && state.Link == 0 && o.Label == original && state.Copiable != nil && state.Types != state.Copiable.Types && !n.Hidden(o.ID):
+		case o.ID != id && state.Link == 0 && o.Label == original && state.Copiable != nil && state.Types != state.Copiable.Types &&
+			!n.Hidden(o.ID):
 			return say(subtle, "a copy takes what is printed on "+original+", not its counters or the effects on it")
 		case o.ID == id || state.Copiable == nil || !state.Copiable.Characteristics.Equal(&values.Characteristics) || n.Hidden(o.ID):
 		case (o.Token || state.Link != 0) && o.Arrived < n.Now.Object(id).Arrived && !n.isPrinted(values):

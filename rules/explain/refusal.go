@@ -76,7 +76,8 @@ func (n *Narrator) refused(step scenario.Step, refusal *event.Refusal, doubts bo
 	case forbidder != board.None && strings.HasPrefix(why, "an effect "):
 		verb := either(strings.Contains(why, "paying"), "pay", either(step.Verb == scenario.Activates, "activate", "cast"))
 		why = cmp.Or(n.forbidding(forbidder, verb), why)
-	case refusal.Rule == cite.Targets && strings.Contains(why, " is not a legal ") && strings.Contains(why, "graveyard") && len(step.Targets) == 1:
+	case refusal.Rule == cite.Targets && strings.Contains(why, " is not a legal ") && strings.Contains(why, "graveyard") &&
+		len(step.Targets) == 1:
 		if step.Targets[0].Ref == step.Object {
 			why = "targets are chosen before costs are paid, so " + why
 		} else if target, known := n.object(step.Targets[0].Ref); known && step.InResponse &&
@@ -138,7 +139,8 @@ func (n *Narrator) playIn(step scenario.Step, rule cite.Rule) string {
 	if face != "" && !step.Object.IsZero() {
 		rest = strings.Replace(rest, n.refWords(step.Object), n.Censor(face), 1)
 	}
-	for _, names := range [][]string{each(step.Paying, n.refWords), each(step.Targets, func(t scenario.Target) string { return n.refWords(t.Ref) })} {
+	targets := each(step.Targets, func(t scenario.Target) string { return n.refWords(t.Ref) })
+	for _, names := range [][]string{each(step.Paying, n.refWords), targets} {
 		rest = strings.Replace(rest, strings.Join(names, ", "), and(names), 1)
 	}
 	if !acts || step.Player == "" {

@@ -243,7 +243,8 @@ func (n *Narrator) unusualPlays() []outcome {
 		return nil
 	}
 	cast, found := n.playOf(n.facts()[at])
-	if !found || !cast.is(ability.SpellCast) || cast.event.Known == nil || cast.event.Known.From&(card.Exile|card.Graveyard|card.Library) == 0 {
+	if !found || !cast.is(ability.SpellCast) || cast.event.Known == nil ||
+		cast.event.Known.From&(card.Exile|card.Graveyard|card.Library) == 0 {
 		return nil
 	}
 	if refusal, _ := n.objection(cast.line); refusal != nil || n.Hidden(cast.event.Subject) {

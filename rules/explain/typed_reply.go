@@ -256,7 +256,8 @@ func (n *Narrator) happened(matter ask.Matter, player board.ID) bool {
 		}
 		return map[ask.Matter]bool{
 			ask.Damage: f.is(ability.DamageDealt), ask.Life: f.is(ability.LifeGained) || f.is(ability.LifeLost), ask.Drawing: f.draws(),
-			ask.Discarding: f.event.Cause == ability.Discarding, ask.Tokens: f.entersAsToken() && f.hadAnEffect(), ask.Winning: f.is(ability.LosesGame),
+			ask.Discarding: f.event.Cause == ability.Discarding, ask.Tokens: f.entersAsToken() &&
+				f.hadAnEffect(), ask.Winning: f.is(ability.LosesGame),
 		}[matter]
 	})
 }

@@ -93,7 +93,9 @@ func clauseList(clauses []string) string {
 	return strings.Join(clauses[:last], ", ") + ", and " + clauses[last]
 }
 
-var pluralVerbs = map[string]string{"is": "are", "has": "have", "goes": "go", "copies": "copy", "doesn't": "don't", "can": "can", "can't": "can't"}
+var pluralVerbs = map[string]string{
+	"is": "are", "has": "have", "goes": "go", "copies": "copy", "doesn't": "don't", "can": "can", "can't": "can't",
+}
 
 // plural turns a predicate that is said of one into that of several.
 func plural(predicate string) string {

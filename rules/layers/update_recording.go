@@ -116,7 +116,10 @@ func (p *pass) sendThrough(id board.ID) bool {
 		for n < len(slots) && slots[n].layer == p.layer {
 			n++
 		}
-		if p.layer == ability.ModifySizeLayer && !g.takeCounters(slots[:n]) || !g.ownEffectsWait(slots[:n]) || n > 0 && !g.throughLayer(len(s.slots)-len(slots), n) {
+		if p.layer == ability.ModifySizeLayer && !g.takeCounters(slots[:n]) {
+			return false
+		}
+		if !g.ownEffectsWait(slots[:n]) || n > 0 && !g.throughLayer(len(s.slots)-len(slots), n) {
 			return false
 		}
 		g.applyOwn()

@@ -191,7 +191,8 @@ func TestDamageIsNamed(t *testing.T) {
 	} {
 		files := someFiles()
 		files[c.file] = c.content
-		if _, err := pack.Build(folderOf(t, files)); err == nil || !strings.Contains(err.Error(), c.file+": ") || !strings.Contains(err.Error(), c.want) {
+		if _, err := pack.Build(folderOf(t, files)); err == nil || !strings.Contains(err.Error(), c.file+": ") ||
+			!strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %s: … %s", err, c.file, c.want)
 		}
 	}
@@ -218,7 +219,8 @@ func TestRealData(t *testing.T) {
 	moon, _, _ := cards.Lookup("Blood Moon")
 	rules := must(catalog.OpenRules(packs.Rules))
 	rule, _ := rules.Lookup("613.8a")
-	if !strings.Contains(rule.Text, "depend on") || rules.Search("zone", 1)[0].Term != "Zone" || len(must(catalog.OpenRulings(packs.Rulings)).Of(moon)) == 0 {
+	if !strings.Contains(rule.Text, "depend on") || rules.Search("zone", 1)[0].Term != "Zone" ||
+		len(must(catalog.OpenRulings(packs.Rulings)).Of(moon)) == 0 {
 		t.Errorf("613.8a is %q; or the glossary lacks Zone, or Blood Moon its rulings", rule.Text)
 	}
 }
