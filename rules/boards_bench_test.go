@@ -68,6 +68,20 @@ func BenchmarkCommander(b *testing.B) {
 	reportTimes(b, boards, runs)
 }
 
+// BenchmarkUncompiled is [BenchmarkCommander] on a new engine, as when a link is opened.
+func BenchmarkUncompiled(b *testing.B) {
+	boards, cards := playtest.ReadFile(b, "../testdata/bench/commander.scenario"), catalogtest.Full(b)
+	runs := make([][]time.Duration, len(boards))
+	for b.Loop() {
+		for i, s := range boards {
+			start := time.Now()
+			answer(rules.New(cards), s)
+			runs[i] = append(runs[i], time.Since(start))
+		}
+	}
+	reportTimes(b, boards, runs)
+}
+
 // BenchmarkUnlikeLayers is [BenchmarkLayers] on the four-player boards, where few permanents are alike.
 func BenchmarkUnlikeLayers(b *testing.B) {
 	boards := playtest.ReadFile(b, "../testdata/bench/commander.scenario")

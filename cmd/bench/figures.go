@@ -29,6 +29,7 @@ var figures = slices.Concat(
 		{"A whole game, median", "Game", "median-ms", 0.4, ""},
 		{"Commander board, median", "Commander", "median-ms", 5, ""},
 		{"Commander board, worst", "Commander", "worst-ms", 40, ""},
+		{"Commander board with its cards to compile, median", "Uncompiled", "median-ms", 0, ""},
 		{"Heavy board, slowest", "Heavy", "worst-ms", 1000, ""},
 		{"Heavy board, most memory held", "Heavy", "held-MB", 0, ""},
 		{"Start from cache to a search box", "Screen/40", "start-ms", 1500, ""},

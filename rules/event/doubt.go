@@ -122,6 +122,28 @@ func (w *World) doubtReplaced(v *board.View, events []board.Event) {
 	}
 }
 
+// doubtGrantedTriggers puts the board in doubt if unread text may have given what attacks, dies or enters a keyword that triggers on it.
+func (w *World) doubtGrantedTriggers(v *board.View, events []board.Event) {
+	for _, e := range events {
+		var keywords topic.Topic
+		switch {
+		case e.Subject == board.None || int(e.Subject) >= v.Len():
+			continue
+		case e.Kind == ability.CreatureAttacks:
+			keywords = topic.AttackTrigger
+		case e.Kind == ability.ZoneChange && e.From == card.Battlefield && e.To == card.Graveyard:
+			keywords = topic.DeathTrigger
+		case e.Kind == ability.ZoneChange && e.To == card.Battlefield:
+			keywords = topic.EnteringTrigger
+		default:
+			continue
+		}
+		if granting := v.Doubts(e.Subject, ability.AbilityAspect).OfKind(board.UnreadText).About(keywords); granting != nil {
+			w.CastDoubtOnAll(ability.EveryAspect, granting...)
+		}
+	}
+}
+
 // widerAspects is what a replacement effect may change of other things than the subject of its event.
 const widerAspects = ability.ZoneAspect | ability.CounterAspect | ability.SizeAspect | ability.LifeAspect | ability.StatusAspect |
 	ability.ManaAspect | ability.GameAspect

@@ -29,6 +29,7 @@ func (w *World) Announce(before *layers.Result, events ...board.Event) {
 		w.record(events)
 		return
 	}
+	w.doubtGrantedTriggers(cmp.Or(before, w.View()).View, events)
 	after := w.log(events)
 	if w.Heeds != nil {
 		w.triggerManaAbilities(after, events)

@@ -29,6 +29,9 @@ var (
 	FreeCast         = Topic{"without paying"}
 	PermissionTerms  = Topic{"may cast", "may play", "this way", "if you do"}
 	ThisWay          = Topic{"this way"}
+	AttackTrigger    = Topic{"annihilator", "battle cry", "firebending", "mentor", "mobilize", "myriad", "provoke"}
+	DeathTrigger     = Topic{"afterlife", "haunt", "soulshift"}
+	EnteringTrigger  = Topic{"backup", "exploit", "fabricate"}
 	CastTrigger      = Topic{"cascade", "casualty", "conspire", "demonstrate", "offspring", "replicate", "squad", "storm"}
 	LandPlay         = Topic{"land"}
 	Loyalty          = Topic{"loyalty"}
