@@ -141,7 +141,11 @@ func (n *Narrator) permissionReply(q typedQuestion, query ask.Query) reply {
 		}
 	}
 	if found && n.isDoneTo(asked, q.ids(query.Object)) && n.isDoneTo(asked, q.ids(query.Means)) {
-		return n.playReply(q, asked)
+		r := n.playReply(q, asked)
+		if q.Again && len(r.outcomes) > 0 {
+			r.outcomes = append(r.outcomes, n.furtherLands(asked)...)
+		}
+		return r
 	}
 	r := firstOf(
 		func() reply { return n.pickReply(q, query) },

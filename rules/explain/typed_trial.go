@@ -28,11 +28,31 @@ func (n *Narrator) trialReply(q typedQuestion, steps []scenario.Step, exact bool
 			return reply{outcomes: []outcome{told}, reasons: []reason{why}, doubts: verdict.Doubts, unsure: len(steps) > 1 || !exact}
 		case !verdict.Refusal.Illegal || !q.Timed && slices.Contains(timingRules, verdict.Refusal.Rule):
 			return reply{}
+		case !q.Again && verdict.Refusal.Rule != cite.Targets && n.wasActivated(step): // it may be refused only for having been done
+			return reply{}
 		case refused == nil:
 			refused = new(n.refused(step, verdict.Refusal, verdict.Doubts))
 		}
 	}
 	return reply{refusal: refused, unsure: !exact}
+}
+
+// wasActivated reports whether the step is an activation of an object that has had one already.
+func (n *Narrator) wasActivated(step scenario.Step) bool {
+	id, _ := n.object(step.Object)
+	return step.Verb == scenario.Activates &&
+		slices.ContainsFunc(n.facts(), func(f fact) bool { return f.is(ability.AbilityActivated) && f.event.Subject == id })
+}
+
+// furtherLands says that no land can follow one that was played. "Another land" may mean that one, or one more.
+func (n *Narrator) furtherLands(made fact) []outcome {
+	step := n.story.Scenario.Steps[made.line]
+	if step.Verb != scenario.Plays {
+		return nil
+	}
+	refusal := n.game.Try(step, script.IsLegal).Refusal
+	told := outcomeOf(n.playerCalled(step.Player), "has no land play left after that", 0, replied+final, len(n.facts()))
+	return onlyIf(refusal != nil && refusal.Rule == cite.OneLandPerTurn, told)
 }
 
 // retrialReply tries a play once more, where a question asks for another and the steps have it just once.
