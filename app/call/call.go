@@ -142,7 +142,8 @@ func (c *Call[R]) SaveView() {
 	if !c.viewUnsaved {
 		return
 	}
-	if fragment, snapshot := c.tab.Entry(); fragment == "" && decodeSnapshotID(snapshot) == c.id {
+	fragment, text := c.tab.Entry()
+	if entry, _ := cutSnapshot(text); fragment == "" && entry.ID == c.id {
 		c.saveView(c.now)
 	}
 }

@@ -93,13 +93,18 @@ func (s *saver) markWith(record string) {
 }
 
 func decodeSnapshot(text string) snapshot {
+	s, record := cutSnapshot(text)
+	s.Saved = decode(s.ID, record)
+	return s
+}
+
+// cutSnapshot reads only the ID and the flags, which is quick, and gives the record as it is.
+func cutSnapshot(text string) (s snapshot, record string) {
 	line, record, _ := strings.Cut(text, "\n")
 	line, neverStored := strings.CutSuffix(line, neverStoredFlag)
 	id, unsaved := strings.CutSuffix(line, unsavedFlag)
-	return snapshot{decode(ID(id), record), unsaved, id != "" && !neverStored}
+	return snapshot{Saved{ID: ID(id)}, unsaved, id != "" && !neverStored}, record
 }
-
-func decodeSnapshotID(text string) ID { return ID(text[:max(strings.IndexAny(text, " \n"), 0)]) }
 
 // save records an edit.
 func (s *saver) save(l scenario.Link) {

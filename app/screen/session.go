@@ -140,7 +140,8 @@ func (s *Session) AfterDrawing(f func()) {
 // Begin looks at a call that has just been opened.
 func (s *Session) Begin() {
 	s.Opened++
-	s.Sheets, s.Scene = nil, nil // or the run of the call before would be kept for an Undo
+	s.Sheets = nil
+	s.Scene = nil // or the last call's run would be kept as the earlier scene
 	s.AfterDrawing(ShowSelection)
 	s.callView = callView{parts: map[reflect.Type]any{}}
 	if s.Call.Link().Quiz && s.Call.Selected().IsPlayer() {

@@ -203,6 +203,7 @@ func (r *Reader) targeted(t *ability.Target) []ID {
 	return r.resolution().Targets[t]
 }
 
+// ownedByEach is one value, since [Findings] know a search by the identity of its filter.
 var ownedByEach ability.Filter = ability.OwnedBy{Players: ability.Each{}}
 
 // top relies on each zone being in timestamp order; the bottom of a library has negative timestamps.
